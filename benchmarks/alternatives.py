@@ -17,10 +17,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from policycheck.catalog import load_catalog
-from policycheck.catalog.documents import DocumentRules
+from policycheck.catalog.text.documents import DocumentRules
 from policycheck.errors import InputError
 from policycheck.policy.documents.english import ENGLISH, Languages
-from policycheck.policy.documents.formats import read_document
+from policycheck.policy.documents.formats.recognise import read_document
 from policycheck.traffic.captures.http import HTTP_REQUEST, http_messages
 
 SAMPLE = 1500

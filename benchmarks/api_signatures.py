@@ -8,7 +8,7 @@ metalava's `.txt` listings, Kotlin's `.api` listings, NativeScript's `.d.ts` fil
 a later one adds only what is new. NativeScript writes every numeric type as `number`.
 With --add, the table keeps the signatures that rules still name, and the folders serve the rest.
 --check looks up only the classes whose names begin so, and leaves the table as it is.
-tests/rules/ checks the rules against the table, and needs none of the folders.
+tests/catalog/ checks the rules against the table, and needs none of the folders.
 """
 
 import argparse
@@ -26,11 +26,11 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks.api_listings import OBJECT, Member, reader
 from policycheck.catalog import load_catalog
-from policycheck.catalog.apis import Api, expand
-from policycheck.catalog.endpoints import Endpoints
-from policycheck.catalog.libraries import Libraries
+from policycheck.catalog.code.apis import Api, expand
+from policycheck.catalog.code.endpoints import Endpoints
+from policycheck.catalog.code.libraries import Libraries
 
-TABLE = Path(__file__).parents[1] / "tests/rules/signatures.tsv"
+TABLE = Path(__file__).parents[1] / "tests/catalog/signatures.tsv"
 UNCONFIRMED = TABLE.with_name("unconfirmed.txt")
 EXTENDS = "<extends>"
 _COLUMNS = ("class", "member", "static", "parameters", "type", "origin")

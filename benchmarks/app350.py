@@ -11,9 +11,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from policycheck.catalog import load_catalog
-from policycheck.model.policy import PolicyReport, Practice
+from policycheck.model.policy import Practice
 from policycheck.policy.documents import parse
 from policycheck.policy.reader import extract
+from policycheck.policy.report import PolicyReport
 
 LABELS = {
     "personal.contact.email": "Contact_E_Mail_Address",

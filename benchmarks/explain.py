@@ -21,13 +21,13 @@ from sklearn.svm import LinearSVC
 
 import policycheck
 from policycheck.catalog import load_catalog
-from policycheck.catalog.explain import ExplainRules
+from policycheck.catalog.text.explain import ExplainRules
 from policycheck.config import Config
 from policycheck.linear import FeatureSpec
 from policycheck.linear.fit import fit_classes, learn_vocabulary
 from policycheck.model.explanation import TOPICS
-from policycheck.model.policy import PolicyReport
 from policycheck.policy.explain import annotate
+from policycheck.policy.report import PolicyReport
 from training.explain import corpus
 
 ROWS_A_FILE = 60

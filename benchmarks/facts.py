@@ -18,7 +18,7 @@ from verdicts import texts
 from policycheck.catalog import load_catalog
 from policycheck.catalog.safeguards import AccessRule
 from policycheck.catalog.sdks import Sdks
-from policycheck.compliance.compare import compare
+from policycheck.checks.compare import compare
 from policycheck.model.app import AppReport, Flow, Sdk
 from policycheck.policy.documents import parse
 from policycheck.policy.reader import analyse

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from policycheck.catalog import load_catalog
-from policycheck.catalog.devices import UNTYPED
+from policycheck.catalog.code.devices import UNTYPED
 from policycheck.flows.inspect import inspect
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -18,7 +18,7 @@ from policycheck.catalog import load_catalog
 from policycheck.flows.script import finder
 from policycheck.flows.script.javascript.syntax import parse
 from policycheck.flows.script.tracing import trace
-from policycheck.memory import collector_paused
+from policycheck.runtime.memory import collector_paused
 
 COPIES, STEP = 10, 100_000
 ENDING = re.compile(rb"\},(\d+),\[([\d,]*)\]\);")

@@ -17,7 +17,7 @@ REPEATS = 3
 RENDER = """
 import sys, time
 from pathlib import Path
-from policycheck.model.findings import ScanReport
+from policycheck.checks.report import ScanReport
 report = ScanReport.model_validate_json(Path(sys.argv[1]).read_bytes())
 start = time.process_time()
 from policycheck.report import render

@@ -18,12 +18,13 @@ from lxml import html
 import policycheck
 from policycheck.catalog import load_catalog
 from policycheck.catalog.ontology import Ontology
-from policycheck.compliance.compare import compare
+from policycheck.checks.compare import compare
+from policycheck.checks.report import ScanReport
 from policycheck.model.app import AppReport, Flow
-from policycheck.model.findings import ScanReport
-from policycheck.model.policy import PolicyReport
 from policycheck.policy.explain.names import data_group
-from policycheck.report import render, wording
+from policycheck.policy.report import PolicyReport
+from policycheck.report import render
+from policycheck.report.content import wording
 
 QUOTED = re.compile(r'“(.+?)”(?= with this| and |, “|, the row)|"([^"]+)"')
 JOINTS = re.compile(r"[…|:;]")

@@ -18,8 +18,8 @@ from policycheck.catalog import load_catalog
 from policycheck.flows.script import finder
 from policycheck.flows.script.bundles.pages import Site
 from policycheck.flows.script.tracing import trace
-from policycheck.memory import collector_paused
 from policycheck.model.base import Gap
+from policycheck.runtime.memory import collector_paused
 
 
 def program_of(path, catalog):

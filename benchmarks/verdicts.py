@@ -16,9 +16,9 @@ from pathlib import Path
 
 from policycheck.catalog import load_catalog
 from policycheck.errors import InputError
-from policycheck.model.policy import PolicyReport
 from policycheck.policy.documents import parse
 from policycheck.policy.reader import extract
+from policycheck.policy.report import PolicyReport
 
 STRONG = {"omitted", "denied"}
 

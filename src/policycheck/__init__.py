@@ -7,17 +7,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from policycheck.errors import InputError
+from policycheck.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from policycheck.api import check_chain, classify_page, diff, inspect_app, read_policy, scan
+    from policycheck.checks.report import ScanReport
     from policycheck.config import Config
-    from policycheck.config_search import load_config
+    from policycheck.config.search import load_config
     from policycheck.model.app import AppReport
     from policycheck.model.chain import ChainReport
-    from policycheck.model.findings import ScanReport
-    from policycheck.model.policy import PolicyReport
-
-__version__ = "0.1.0"
+    from policycheck.policy.report import PolicyReport
 
 __all__ = [
     "AppReport",
@@ -40,13 +39,13 @@ _MODULES = {
     "AppReport": "model.app",
     "ChainReport": "model.chain",
     "Config": "config",
-    "PolicyReport": "model.policy",
-    "ScanReport": "model.findings",
+    "PolicyReport": "policy.report",
+    "ScanReport": "checks.report",
     "check_chain": "api",
     "classify_page": "api",
     "diff": "api",
     "inspect_app": "api",
-    "load_config": "config_search",
+    "load_config": "config.search",
     "read_policy": "api",
     "scan": "api",
 }

@@ -4,7 +4,7 @@ import pytest
 
 from policycheck.android.package import open_app
 from policycheck.catalog import load_catalog
-from policycheck.catalog.frameworks import Framework
+from policycheck.catalog.code.frameworks import Framework
 from policycheck.errors import InputError
 from tests.android.builders import LAUNCHER, apk, dex_of, split, zipped
 

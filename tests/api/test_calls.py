@@ -8,9 +8,9 @@ import pytest
 
 import policycheck
 from policycheck import Config
+from policycheck.api.worker import AppWorker
 from policycheck.flows import inspect
-from policycheck.worker import AppWorker
-from tests.compliance.builders import FIXTURES, SCALE, SCALE_POLICY, STRONG_ID, WEAK_ID
+from tests.checks.builders import FIXTURES, SCALE, SCALE_POLICY, STRONG_ID, WEAK_ID
 
 HEAVY = {"androguard", "spacy", "sklearn", "numpy", "networkx", "pydantic", "rich", "jinja2"}
 
@@ -99,7 +99,7 @@ print(outcome({str(SCALE)!r}))
 def test_importing_and_asking_for_help_load_no_analysis_library(tmp_path):
     script = """
 import sys, policycheck, policycheck.pytest_plugin
-from policycheck.cli.commands import COMMANDS
+from policycheck.cli.dispatch import COMMANDS
 from policycheck.cli.main import main
 policycheck.scan
 assert main(["--help"]) == 0 and all(main([name, "--help"]) == 0 for name in COMMANDS)

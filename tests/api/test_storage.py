@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from policycheck import InputError, cache
-from policycheck.files import write_file
+from policycheck import InputError
 from policycheck.model.app import AppReport
+from policycheck.runtime import cache
+from policycheck.runtime.files import write_file
 
 
 @pytest.fixture

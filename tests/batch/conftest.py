@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from tests.batch.support import misbehaving_path
-from tests.compliance.builders import HONEST_POLICY
+from tests.checks.builders import HONEST_POLICY
 
 
 @pytest.fixture

@@ -5,14 +5,14 @@ import os
 import shutil
 import time
 
-from tests.compliance.builders import SCALE
+from tests.checks.builders import SCALE
 
 # Loaded at the start of each process that scans, to make apps misbehave by their file names.
 MISBEHAVIOUR = """
 import os, sys, time
 
 if any("sandbox" in argument for argument in sys.orig_argv):
-    from policycheck import readers
+    from policycheck.api import readers
 
     def read_app(path, *arguments, real=readers.read_app):
         if path.stem == "hangs":

@@ -11,8 +11,8 @@ from types import SimpleNamespace
 import pytest
 
 from policycheck import InputError
+from policycheck.batch.cluster import Pool
 from policycheck.cli.main import main
-from policycheck.cluster import Pool
 from tests.batch.support import misbehaving_path, summary, wait_for, write_list, written
 
 distributed = pytest.importorskip("distributed")

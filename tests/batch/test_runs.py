@@ -12,7 +12,7 @@ from lxml import html
 from policycheck import ScanReport
 from policycheck.cli.main import main
 from tests.batch.support import summary, wait_for, write_list, written
-from tests.compliance.builders import FIXTURES, HONEST_POLICY, SCALE_POLICY, with_flutter
+from tests.checks.builders import FIXTURES, HONEST_POLICY, SCALE_POLICY, with_flutter
 
 HONEST, BROKEN = str(HONEST_POLICY), str(SCALE_POLICY)
 

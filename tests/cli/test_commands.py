@@ -15,7 +15,7 @@ from policycheck import api
 from policycheck.catalog import load_catalog
 from policycheck.catalog.checks import Checks
 from policycheck.cli.main import main
-from tests.compliance.builders import (
+from tests.checks.builders import (
     FIXTURES,
     HONEST_POLICY,
     SCALE,

@@ -3,12 +3,12 @@
 import pytest
 
 from policycheck.catalog import load_catalog
-from policycheck.catalog.apis import Api, expand
-from policycheck.catalog.devices import UNTYPED, Devices, topic_matches
+from policycheck.catalog.code.apis import Api, expand
+from policycheck.catalog.code.devices import UNTYPED, Devices, topic_matches
 from policycheck.catalog.recipients import Owner, recipient_of
 from policycheck.errors import InputError
 from policycheck.flows.addresses import host_in_url, uuid_of
-from policycheck.flows.dex.platform import sql
+from policycheck.flows.dex.platform.keeping import sql
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_api_patterns():
     ],
 )
 def test_a_faulty_rule_is_named(tmp_path, file, entry, cause):
-    from policycheck.catalog.endpoints import Endpoints
+    from policycheck.catalog.code.endpoints import Endpoints
 
     (tmp_path / f"{file}.yaml").write_text(f"- {entry}")
     with pytest.raises(InputError, match=f"{file}.yaml: entry 1.*{cause}"):

@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 from benchmarks.fixture_flows import builds, expected_triples, leaving
-from policycheck.catalog.devices import UNTYPED
-from policycheck.compliance.case import receiver
+from policycheck.catalog.code.devices import UNTYPED
+from policycheck.checks.scan.case import receiver
 
 BUILDS = {build.name: build for build in builds()}
 FIELDS = ("data_type", "channel", "party", "recipient", "handover", "unverified", "host")

@@ -7,7 +7,7 @@ from tests.fuzz.runner import fuzz
 
 
 def seeds():
-    from tests.ordinary.test_mhtml import PAGE, PICTURE, page, saved
+    from tests.runtime.test_mhtml import PAGE, PICTURE, page, saved
 
     markdown = b"# Privacy\n\nWe collect:\n\n| Data | Why |\n|---|---|\n| Email | Login |\n"
     return [PAGE, markdown, saved(page("quoted-printable"), PICTURE[:99]), saved(page("base64"))]

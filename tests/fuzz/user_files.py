@@ -41,11 +41,11 @@ def readers():
     from policycheck import load_config
     from policycheck.android.mapping_file import read_mapping
     from policycheck.batch.listing import read_list
-    from policycheck.compliance.data_safety import read_form
-    from policycheck.flows.script.bundles.source_maps import SourceMaps
+    from policycheck.checks.data_safety import read_form
     from policycheck.flows.script.dart.inputs.kernel import read_kernel
     from policycheck.flows.script.dart.inputs.snapshot import Snapshot
-    from policycheck.pages.records import PageFile
+    from policycheck.flows.script.source_maps import SourceMaps
+    from policycheck.pages.reading.records import PageFile
     from tests.traffic import makers
 
     def source_map(path):

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 import policycheck
 from policycheck import InputError, classify_page
 from policycheck.catalog import load_catalog
-from policycheck.catalog.pages import Technical
+from policycheck.catalog.text.pages import Technical
 from policycheck.linear import LinearModel, Vocabulary, Words
 from policycheck.pages import Classifier, Record
 from policycheck.pages.addresses import split_addresses

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from policycheck import net
-from policycheck.pages import fetching
+from policycheck.pages.reading import fetching
+from policycheck.runtime import net
 
 PAGE = "<title>Chemotherapy</title><p>Cancer treatment for patients"
 

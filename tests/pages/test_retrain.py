@@ -6,8 +6,8 @@ from policycheck import classify_page
 from policycheck.catalog import load_catalog
 from policycheck.cli.main import main
 from policycheck.pages import Classifier, Record
-from policycheck.pages.directory import Listing, listings
-from policycheck.pages.training_set import KeywordMap, build, count_keywords
+from policycheck.pages.training.directory import Listing, listings
+from policycheck.pages.training.training_set import KeywordMap, build, count_keywords
 
 SITE = Listing(Record("http://a.org/", "A & B", "Prayers"), "Top/Society/Religion_and_Spirituality")
 

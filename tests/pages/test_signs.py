@@ -7,7 +7,7 @@ import pytest
 import policycheck
 from policycheck.catalog import load_catalog
 from policycheck.catalog.ontology import Ontology
-from policycheck.catalog.pages import Signs
+from policycheck.catalog.text.pages import Signs
 from policycheck.model.pages import CATEGORIES, data_type_of
 from policycheck.pages import Classifier, Record
 

@@ -2,7 +2,7 @@ import pytest
 
 import policycheck
 from policycheck.catalog import load_catalog
-from policycheck.compliance.compare import compare
+from policycheck.checks.compare import compare
 from policycheck.model.app import AppReport, Flow
 from policycheck.pages.subject import app_subject, sensitive_urls
 

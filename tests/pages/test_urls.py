@@ -9,7 +9,7 @@ from warcio.warcwriter import WARCWriter
 
 from policycheck.pages import Classifier, Record, tally
 from policycheck.pages.tally import Tally, classify_chunk
-from policycheck.sites import scheme_and_domain
+from policycheck.runtime.sites import scheme_and_domain
 
 ADDRESSES = [
     "http://www.example.co.uk/breast-cancer/treatment",

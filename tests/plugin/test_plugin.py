@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.compliance.builders import (
+from tests.checks.builders import (
     CLEAR_ID,
     FIXTURES,
     HONEST_POLICY,

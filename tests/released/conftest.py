@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.compliance.builders import FIXTURES
+from tests.checks.builders import FIXTURES
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import policycheck
-from tests.compliance.builders import FIXTURES
+from tests.checks.builders import FIXTURES
 
 pytestmark = pytest.mark.usefixtures("project")
 

@@ -8,7 +8,7 @@ import policycheck
 from policycheck.catalog import Catalog
 from policycheck.cli.main import main
 from policycheck.policy.verdicts import Verdicts
-from tests.compliance.builders import FIXTURES
+from tests.checks.builders import FIXTURES
 
 pytestmark = pytest.mark.usefixtures("project")
 SETTINGS = policycheck.Config(rules=(Path("rules"),), cache=False)

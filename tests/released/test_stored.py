@@ -12,7 +12,7 @@ from policycheck.cli.main import main
 from policycheck.config import Accept
 from policycheck.pages import Classifier, classify
 from policycheck.report import render
-from tests.compliance.builders import STRONG_ID, WEAK_ID
+from tests.checks.builders import STRONG_ID, WEAK_ID
 
 pytestmark = pytest.mark.usefixtures("project")
 APP, POLICY = "scale-release.apk", "privacy.html"

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from policycheck.catalog import load_catalog
 from policycheck.catalog.ontology import Ontology
+from policycheck.checks.report import ScanReport
 from policycheck.model.app import AppReport, Flow, Sdk, Site
 from policycheck.model.base import Gap
 from policycheck.model.batch import BatchEntry, BatchReport, Violation
@@ -24,12 +25,12 @@ from policycheck.model.findings import (
     Provision,
     Quote,
     Remedy,
-    ScanReport,
     StaleAcceptance,
 )
-from policycheck.model.policy import PolicyReport, Practice, Sentence
+from policycheck.model.policy import Practice, Sentence
 from policycheck.model.traffic import Contact, TrafficReport
 from policycheck.policy.explain import annotate
+from policycheck.policy.report import PolicyReport
 
 LABELS = {
     "location.precise": "precise location",

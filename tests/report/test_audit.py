@@ -3,11 +3,11 @@ from datetime import date
 
 import pytest
 
+from policycheck.checks.baseline import read_baseline
 from policycheck.cli.main import main
-from policycheck.compliance.baseline import read_baseline
 from policycheck.model.app import Host
 from policycheck.report import render
-from tests.compliance.builders import ADMOB, SCALE, SCALE_POLICY, app, flow, scan, sdk_flow
+from tests.checks.builders import ADMOB, SCALE, SCALE_POLICY, app, flow, scan, sdk_flow
 
 TYPES = ("identifier.device.advertising_id", "identifier.ip_address", "activity.interactions")
 ADS = app(*(sdk_flow(name, detail="It starts itself.") for name in TYPES), sdks=(ADMOB,))

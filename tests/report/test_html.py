@@ -3,7 +3,7 @@ from lxml import html
 
 from policycheck.model.document import Source
 from policycheck.report import render
-from policycheck.report.html.diagram import Link, diagram
+from policycheck.report.markup.diagram import Link, diagram
 from tests.report import samples
 from tests.report.samples import changed
 

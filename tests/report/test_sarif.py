@@ -7,7 +7,7 @@ import pytest
 
 from policycheck.model.app import Site
 from policycheck.report import render
-from tests.compliance.builders import ADMOB, app, scan, sdk_flow
+from tests.checks.builders import ADMOB, app, scan, sdk_flow
 from tests.report import samples
 from tests.report.samples import changed
 

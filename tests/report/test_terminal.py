@@ -5,7 +5,7 @@ import pytest
 from policycheck.model.findings import Option
 from policycheck.model.pages import AppSubject, Page
 from policycheck.report import render
-from tests.compliance import builders
+from tests.checks import builders
 from tests.report import samples
 
 REPORTS = [samples.lived_in(), samples.scan().app, samples.diff()]

@@ -1,6 +1,7 @@
 import pytest
 
-from policycheck.report import render, wording
+from policycheck.report import render
+from policycheck.report.content import wording
 from tests.report import samples
 
 

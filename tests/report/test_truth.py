@@ -8,13 +8,15 @@ from lxml import html
 import policycheck
 from benchmarks.report_truth import faults, matrix_cells, words
 from policycheck.catalog import load_catalog
-from policycheck.compliance.compare import compare
-from policycheck.compliance.outcome import summary
+from policycheck.checks.compare import compare
+from policycheck.checks.outcome import summary
 from policycheck.model.app import AppReport
 from policycheck.model.batch import BatchEntry, BatchReport, Violation
-from policycheck.model.policy import PolicyReport, Practice, Sentence, TableCell
+from policycheck.model.policy import Practice, Sentence, TableCell
 from policycheck.policy import quoting
-from policycheck.report import render, wording
+from policycheck.policy.report import PolicyReport
+from policycheck.report import render
+from policycheck.report.content import wording
 from tests.report import samples
 from tests.report.samples import changed
 

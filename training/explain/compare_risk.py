@@ -20,7 +20,7 @@ from sklearn.svm import LinearSVC
 
 from benchmarks.explain import QUESTIONS, level, read
 from policycheck.catalog import load_catalog
-from policycheck.catalog.explain import AspectRule, ExplainRules
+from policycheck.catalog.text.explain import AspectRule, ExplainRules
 from policycheck.linear import FeatureSpec, Words
 from policycheck.linear.fit import learn_vocabulary, matrix
 from policycheck.model.explanation import CATEGORIES

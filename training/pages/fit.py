@@ -22,9 +22,9 @@ from policycheck.linear import FeatureSpec, LinearModel, Vocabulary
 from policycheck.linear.fit import learn_vocabulary, matrix
 from policycheck.model.pages import LEARNT
 from policycheck.pages.addresses import Dictionary, split_addresses
-from policycheck.pages.calibration import calibrated
 from policycheck.pages.classifier import by_category, softmax
 from policycheck.pages.inputs import ANCHOR, Inputs, Record
+from policycheck.pages.training.calibration import calibrated
 from policycheck.pages.weights import SHIPPED, URL_FEATURES, Weights
 from training.pages import corpus, words
 from training.pages.corpus import Example

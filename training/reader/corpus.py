@@ -11,7 +11,7 @@ from policycheck.catalog import load_catalog
 from policycheck.policy.documents import load_policy, parse
 from policycheck.policy.extract.text.lines import Line, split
 from policycheck.policy.extract.text.mentions import Mention
-from tests.reader.support import CASES, load_cases
+from tests.policy.extract.support import CASES, load_cases
 from training.reader.answers import Label, mention_at
 from training.reader.worksheet import LABELS, block_keys, stored, written
 

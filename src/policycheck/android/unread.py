@@ -10,7 +10,7 @@ from policycheck.android.code import DexFile
 from policycheck.android.container import Container, fused_splits
 from policycheck.android.manifest import MAIN_ACTION, Manifest
 from policycheck.catalog import Catalog
-from policycheck.catalog.frameworks import Framework
+from policycheck.catalog.code.frameworks import Framework
 from policycheck.model.base import Gap
 
 _MODULE_TYPE = "__module"

@@ -6,9 +6,9 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 
+from policycheck.batch.cluster import Pool
 from policycheck.batch.jobs import Answer, Job
 from policycheck.batch.listing import Row, locate
-from policycheck.cluster import Pool
 from policycheck.errors import InputError
 
 _QUEUED_PER_SLOT = 4

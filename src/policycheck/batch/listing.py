@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from policycheck import tables
 from policycheck.batch import storage
+from policycheck.config.typed_paths import typed_path
 from policycheck.errors import InputError
-from policycheck.typed_paths import typed_path
+from policycheck.runtime import tables
 
 MAX_ROWS = 100_000
 MAX_BYTES = 100 * 2**20

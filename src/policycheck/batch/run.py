@@ -7,9 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-import policycheck
-from policycheck import api, cluster
-from policycheck.batch import storage
+from policycheck import api
+from policycheck.batch import cluster, storage
 from policycheck.batch.dispatch import Dispatcher
 from policycheck.batch.jobs import OVERVIEW, REPORTS, STATE, Answer, Job, Limits
 from policycheck.batch.listing import Row, read_list
@@ -19,8 +18,9 @@ from policycheck.config import Config
 from policycheck.errors import InputError
 from policycheck.model.batch import BatchEntry, BatchReport
 from policycheck.model.findings import Outcome
-from policycheck.prose import count, listed
+from policycheck.model.prose import count, listed
 from policycheck.report import render
+from policycheck.version import __version__
 
 SUMMARY = "summary.csv"
 _ENDINGS = {
@@ -83,7 +83,7 @@ def run_batch(
             progress(tally)
 
     report = BatchReport(
-        tool_version=policycheck.__version__,
+        tool_version=__version__,
         rules_version=catalog.version,
         outcome=_outcome(entries),
         summary=_summary(entries),

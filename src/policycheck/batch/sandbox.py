@@ -14,7 +14,7 @@ from pathlib import Path
 
 from policycheck.batch.jobs import Answer, Job, Limits
 from policycheck.errors import InputError
-from policycheck.processes import Child, Parent
+from policycheck.runtime.processes import Child, Parent
 
 _RETIRE_MEGABYTES = 1024
 _RETIRE_JOBS = 2000

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from policycheck.errors import InputError
-from policycheck.files import explained, write_file
+from policycheck.runtime.files import explained, write_file
 
 INSTALL = "pip install 'policycheck[cluster]'"
 MAX_DOWNLOAD = 4 * 2**30

@@ -8,19 +8,21 @@ from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 
-import policycheck
-from policycheck import api, cache, readers
+from policycheck import api
+from policycheck.api import readers
 from policycheck.batch import storage
 from policycheck.batch.jobs import OVERVIEW, REPORTS, STATE, Answer, Job
 from policycheck.catalog import Catalog
 from policycheck.catalog.sdks import Sdks
+from policycheck.checks.report import ScanReport
 from policycheck.errors import InputError
 from policycheck.model.base import Frozen
 from policycheck.model.batch import BatchEntry, Violation
-from policycheck.model.findings import ScanReport
-from policycheck.model.policy import PolicyReport
+from policycheck.policy.report import PolicyReport
 from policycheck.report import render
 from policycheck.report.html import scan as scan_page
+from policycheck.runtime import cache
+from policycheck.version import __version__
 
 
 class Receipt(Frozen):
@@ -46,7 +48,7 @@ def perform(job: Job, scratch: Path) -> Answer:
 
 def _warm_up(catalog: Catalog) -> Answer:
     """Load what the first scan would have to."""
-    for module in ("flows.inspect", "compliance.compare"):
+    for module in ("flows.inspect", "checks.compare"):
         import_module(f"policycheck.{module}")
     catalog.view(Sdks)
     cache.code_version()
@@ -126,7 +128,7 @@ def _inputs(job: Job, app: Path, catalog: Catalog) -> str | None:
         content,
         job.policy_digest,
         catalog.version,
-        policycheck.__version__,
+        __version__,
         cache.code_version(),
         [config.fail_on, config.own_hosts, config.own_packages, config.accept],
         [dict(config.device_data), dict(config.raise_notes)],

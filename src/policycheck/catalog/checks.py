@@ -5,7 +5,7 @@ from typing import Literal
 
 from policycheck.catalog.loader import Catalog, Rule
 from policycheck.catalog.ontology import DataTypeId, Ontology, within
-from policycheck.config import suggestion
+from policycheck.errors import suggestion
 from policycheck.model.app import Flow
 from policycheck.model.base import Party, RecipientKind, Verdict
 from policycheck.model.findings import Check, Provision

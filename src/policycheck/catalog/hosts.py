@@ -7,7 +7,7 @@ from typing import Literal
 
 from policycheck.catalog.loader import Catalog, Rule
 from policycheck.catalog.sdks import host_suffixes
-from policycheck.sites import domain, has_public_suffix
+from policycheck.runtime.sites import domain, has_public_suffix
 
 Role = Literal["filler", "everyday", "hosting", "shared", "namespace"]
 

@@ -1,12 +1,12 @@
 """The data types and which of them covers which."""
 
-from difflib import get_close_matches
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import AfterValidator, ValidationInfo
 
 from policycheck.catalog.loader import Catalog, Rule, load_catalog
+from policycheck.errors import suggestion
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -71,8 +71,7 @@ class Ontology:
     def check(self, data_type: str) -> str:
         """Return the id, or raise ValueError with the nearest known one."""
         if data_type not in self.types:
-            near = get_close_matches(data_type, self.types, 1)
-            hint = f"; did you mean {near[0]!r}?" if near else ""
+            hint = suggestion(data_type, list(self.types))
             raise ValueError(f"unknown data type {data_type!r}{hint}")
         return data_type
 

@@ -16,7 +16,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if argv is None:
             return _run_as_process()
-        from policycheck.cli.commands import run_guarded
+        from policycheck.cli.dispatch import run_guarded
 
         return run_guarded(argv)
     except KeyboardInterrupt:
@@ -30,8 +30,8 @@ def _run_as_process() -> int:
     # Registered first, this runs after every other exit handler, and skips only the slow
     # teardown of spaCy's and NumPy's modules.
     atexit.register(lambda: _exit_now(status))
-    from policycheck.cli.commands import run_guarded
-    from policycheck.processes import collect_garbage_rarely
+    from policycheck.cli.dispatch import run_guarded
+    from policycheck.runtime.processes import collect_garbage_rarely
 
     collect_garbage_rarely()
     if sys.argv[1:2] in (["scan"], ["app"], ["policy"]):

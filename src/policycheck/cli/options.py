@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from policycheck.config import FAIL_ON, Config
-from policycheck.config_search import load_config
+from policycheck.config.search import load_config
 from policycheck.errors import InputError
 
 APP_HELP = "an APK, AAB, APKS, XAPK, APKM or folder of splits (default: the configured one)"

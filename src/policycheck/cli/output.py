@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from policycheck.files import explained, format_of, write_file
+from policycheck.runtime.files import explained, format_of, write_file
 
 if TYPE_CHECKING:
     from rich.status import Status

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from policycheck.catalog.devices import full_uuid
+from policycheck.catalog.code.devices import full_uuid
 
 _HOST = r"((?:[a-z0-9][a-z0-9-]*\.)+(?:xn--[a-z0-9-]+|[a-z]{2,})|\d{1,3}(?:\.\d{1,3}){3}|localhost)"
 _URL = re.compile(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from policycheck.catalog.naming import UNLABELLED
+from policycheck.catalog.code.naming import UNLABELLED
 from policycheck.flows.arrivals import Arrival, arrivals
 from policycheck.flows.engine import solver
 from policycheck.flows.engine.context import Context

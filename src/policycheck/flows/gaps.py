@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from policycheck.catalog import Catalog
-from policycheck.catalog.devices import UNTYPED
+from policycheck.catalog.code.devices import UNTYPED
 from policycheck.flows.arrivals import Arrival
 from policycheck.flows.engine.frames import Place
 from policycheck.flows.engine.graph import Cut

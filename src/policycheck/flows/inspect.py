@@ -13,8 +13,8 @@ from policycheck.android.owners.mapped import MappedNames
 from policycheck.android.package import open_app
 from policycheck.android.sdks import SdkFinder, sdk_packages
 from policycheck.catalog import Catalog
-from policycheck.catalog.devices import Devices
-from policycheck.catalog.libraries import Libraries
+from policycheck.catalog.code.devices import Devices
+from policycheck.catalog.code.libraries import Libraries
 from policycheck.catalog.recipients import Owner
 from policycheck.errors import InputError
 from policycheck.flows.dex.code.program import Program
@@ -23,12 +23,12 @@ from policycheck.flows.dex.sources.inlets import Received
 from policycheck.flows.dex.tracing import trace
 from policycheck.flows.engine.limits import Limits
 from policycheck.flows.script.app import Scripts
-from policycheck.flows.script.bundles.source_maps import SourceMaps
 from policycheck.flows.script.dart.app import Flutter
 from policycheck.flows.script.dart.inputs.project import Project
-from policycheck.memory import collector_paused
+from policycheck.flows.script.source_maps import SourceMaps
 from policycheck.model.app import AppReport, Flow
 from policycheck.pages.subject import app_subject, sensitive_urls
+from policycheck.runtime.memory import collector_paused
 
 _EVIDENCE_ORDER = ("traced", "sdk", "observed", "access")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from policycheck.catalog.endpoints import Source
+from policycheck.catalog.code.endpoints import Source
 from policycheck.flows.engine.frames import Place
 from policycheck.flows.engine.graph import Step
 from policycheck.model.app import Endpoint

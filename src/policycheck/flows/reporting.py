@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from policycheck.catalog import Catalog
-from policycheck.catalog.cuts import Cuts
-from policycheck.catalog.naming import UNLABELLED
+from policycheck.catalog.code.cuts import Cuts
+from policycheck.catalog.code.naming import UNLABELLED
 from policycheck.catalog.ontology import Ontology
 from policycheck.catalog.recipients import Recipient
 from policycheck.model.app import Flow

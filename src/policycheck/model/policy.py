@@ -1,13 +1,10 @@
 """What a policy says."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from policycheck.model.base import Frozen, Gap, Party, RecipientKind, Verdict
 from policycheck.model.document import Block, BlockKind, Source
 from policycheck.model.explanation import Aspect, Explanation
-
-if TYPE_CHECKING:
-    import networkx as nx
 
 Action = Literal["collect", "use", "share", "retain", "delete"]
 RecipientForm = Literal["name", "kind", "anyone"]
@@ -129,7 +126,7 @@ class Judgement(Frozen):
     denying: tuple[int, ...] = ()
 
 
-class PolicyReport(Frozen):
+class PolicyContent(Frozen):
     """Sentences, practices and gaps of one policy."""
 
     sources: tuple[Source, ...] = ()
@@ -140,17 +137,3 @@ class PolicyReport(Frozen):
     aspects: tuple[Aspect, ...] = ()
     explanation: Explanation | None = None
     gaps: tuple[Gap, ...] = ()
-
-    def verdict(
-        self, data_type: str, party: Party = "first", recipient: str | None = None
-    ) -> Verdict:
-        """Say how the policy discloses one data type going to one party."""
-        from policycheck.policy.verdicts import Verdicts
-
-        return Verdicts(self).judge(data_type, party, recipient).verdict
-
-    def graph(self) -> "nx.MultiDiGraph[str]":
-        """Return the practices and the data-type ontology as one graph."""
-        from policycheck.policy.graph import practice_graph
-
-        return practice_graph(self)

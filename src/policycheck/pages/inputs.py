@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from policycheck.catalog import Catalog
-from policycheck.catalog.pages import Technical
+from policycheck.catalog.text.pages import Technical
 from policycheck.model.pages import Basis, FetchOutcome
 from policycheck.pages.addresses import readable
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from policycheck.catalog import Catalog
-from policycheck.catalog.pages import Signs
+from policycheck.catalog.text.pages import Signs
 from policycheck.linear import FeatureSpec, Words
 from policycheck.linear.features import Floats, Keys
 from policycheck.model.pages import CATEGORIES

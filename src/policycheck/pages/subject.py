@@ -7,12 +7,12 @@ from collections.abc import Iterable
 import numpy as np
 
 from policycheck.catalog import Catalog, load_catalog
-from policycheck.catalog.pages import LibraryText, SubjectRule
+from policycheck.catalog.text.pages import LibraryText, SubjectRule
 from policycheck.model.base import Confidence
 from policycheck.model.pages import CATEGORIES, AppSubject, Page, PageClass
 from policycheck.pages.classifier import Classifier
 from policycheck.pages.inputs import Record
-from policycheck.sites import without_credentials
+from policycheck.runtime.sites import without_credentials
 
 _MOST_STRINGS = 2000
 _LONGEST_STRING = 300

@@ -17,7 +17,7 @@ from policycheck.model.pages import (
 )
 from policycheck.pages.classifier import Classifier
 from policycheck.pages.inputs import Record
-from policycheck.sites import scheme_and_domain, without_credentials
+from policycheck.runtime.sites import scheme_and_domain, without_credentials
 
 KEPT_DOMAINS = 25_000
 """Once there are twice as many, only so many stay: memory does not grow with the input."""

@@ -12,7 +12,7 @@ import networkx as nx
 
 from policycheck.catalog import Catalog, load_catalog
 from policycheck.catalog.ontology import Ontology
-from policycheck.model.policy import PolicyReport, Practice
+from policycheck.model.policy import PolicyContent, Practice
 
 FIRST_PARTY = "party:first"
 ANY_DATA = "information"
@@ -22,7 +22,7 @@ LISTED = "listed information"
 CATCH_ALL = "personal"
 
 
-def practice_graph(report: PolicyReport, catalog: Catalog | None = None) -> "nx.MultiDiGraph[str]":
+def practice_graph(report: PolicyContent, catalog: Catalog | None = None) -> "nx.MultiDiGraph[str]":
     """Return the graph from which verdicts are read."""
     ontology = (catalog or load_catalog()).view(Ontology)
     graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()

@@ -5,7 +5,8 @@ from itertools import groupby, takewhile
 from textwrap import shorten
 from typing import NamedTuple
 
-from policycheck.model.policy import PolicyReport, Sentence
+from policycheck.model.policy import Sentence
+from policycheck.policy.report import PolicyReport
 
 _NEIGHBOUR_LENGTH = 160
 _POINTS_AHEAD = re.compile(r"\b(?:follow(?:ing|s)|below)\b", re.I)

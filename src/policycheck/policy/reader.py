@@ -2,9 +2,8 @@
 
 from policycheck.catalog import Catalog
 from policycheck.catalog.ontology import Ontology
-from policycheck.memory import collector_paused
 from policycheck.model.document import Document
-from policycheck.model.policy import Parties, PolicyReport
+from policycheck.model.policy import Parties
 from policycheck.policy.explain import annotate
 from policycheck.policy.extract.corrections import correct
 from policycheck.policy.extract.encoder.decisions import decide
@@ -15,7 +14,9 @@ from policycheck.policy.extract.meanings import Meanings
 from policycheck.policy.extract.practices import Practices
 from policycheck.policy.extract.text.lines import split
 from policycheck.policy.recipients import Recipients
+from policycheck.policy.report import PolicyReport
 from policycheck.policy.verdicts import Verdicts
+from policycheck.runtime.memory import collector_paused
 
 
 def analyse(document: Document, catalog: Catalog) -> PolicyReport:

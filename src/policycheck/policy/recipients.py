@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from policycheck.catalog import Catalog
-from policycheck.catalog.chain import ChainRules
 from policycheck.catalog.recipients import Service
 from policycheck.catalog.sdks import SdkRule, Sdks, host_suffixes
+from policycheck.catalog.text.chain import ChainRules
 from policycheck.model.base import RecipientKind
 from policycheck.model.policy import Practice
 

@@ -10,8 +10,8 @@ import pytest
 from policycheck.pytest_plugin.warning import PrivacyWarning as PrivacyWarning
 
 if TYPE_CHECKING:
+    from policycheck.checks.report import ScanReport
     from policycheck.model.chain import ChainReport
-    from policycheck.model.findings import ScanReport
 
 _NAME = "policycheck-run"
 _CHAINS = "policycheck-chains"

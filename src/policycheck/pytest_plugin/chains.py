@@ -9,13 +9,13 @@ import pytest
 
 from policycheck import api
 from policycheck.config import Config
-from policycheck.files import check_output, format_of, write_file
 from policycheck.model.chain import ChainFinding, ChainReport
 from policycheck.pytest_plugin.attempt import attempt
 from policycheck.pytest_plugin.items import InputsItem, Item, judge
 from policycheck.pytest_plugin.settings import report_files
 from policycheck.report import render
 from policycheck.report.text import plain
+from policycheck.runtime.files import check_output, format_of, write_file
 
 INPUTS_ITEM = "nodes-were-read"
 _WIDTH = 96

@@ -7,10 +7,11 @@ from typing import Any
 
 import pytest
 
+from policycheck.checks.report import ScanReport
 from policycheck.model.chain import ChainReport
-from policycheck.model.findings import Disclosure, FailOn, Finding, ScanReport
+from policycheck.model.findings import Disclosure, FailOn, Finding
 from policycheck.pytest_plugin.warning import PrivacyWarning
-from policycheck.report import wording
+from policycheck.report.content import wording
 from policycheck.report.text import plain
 
 INPUTS_ITEM = "app-and-policy-were-read"

@@ -9,12 +9,12 @@ import pytest
 from policycheck import api
 from policycheck.config import Config
 from policycheck.errors import InputError
-from policycheck.files import format_of, shown, write_file
 from policycheck.pytest_plugin.attempt import attempt
 from policycheck.pytest_plugin.settings import NO_VARIANT, report_files, scans
+from policycheck.runtime.files import format_of, shown, write_file
 
 if TYPE_CHECKING:
-    from policycheck.model.findings import ScanReport
+    from policycheck.checks.report import ScanReport
 
 _SHARED = "policycheck"
 
@@ -35,7 +35,7 @@ class Run:
         """Each variant's report, or the reason why there is none."""
         if not self._from_controller:
             return {name: attempt(self._scan, name, one) for name, one in self._scans.items()}
-        from policycheck.model.findings import ScanReport
+        from policycheck.checks.report import ScanReport
 
         return {
             name: text if failed else ScanReport.model_validate_json(text)
@@ -50,7 +50,7 @@ class Run:
         reports = [report for report in self.results.values() if not isinstance(report, str)]
         if self._config.option.policycheck_variant or len(reports) < len(self.results):
             return []
-        from policycheck.compliance.acceptance import unneeded
+        from policycheck.checks.acceptance import unneeded
 
         return unneeded(next(iter(self._scans.values())).accept, reports)
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from policycheck.config import Config
-from policycheck.config_search import find_config, load_config
+from policycheck.config.search import find_config, load_config
 from policycheck.errors import InputError
-from policycheck.files import check_output, shown
+from policycheck.runtime.files import check_output, shown
 
 NO_VARIANT = ""
 

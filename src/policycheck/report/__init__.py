@@ -3,7 +3,7 @@
 A new kind of report is one row of `VIEWS`. Its functions are imported on first use:
 
 - `terminal`: `(report, full) -> Iterable[RenderableType]`, built with `report.terminal.parts`;
-- any other format: `(report) -> str`. For HTML, `report.html.page.page(template, **values)`
+- any other format: `(report) -> str`. For HTML, `report.markup.page.page(template, **values)`
   fills a template that extends `templates/base.html.j2`.
 
 Every model has JSON. `report.text` keeps foreign text harmless.
@@ -43,7 +43,7 @@ VIEWS: dict[str, dict[str, str]] = {
     "BatchReport": {
         "terminal": "terminal.batch:view",
         "html": "html.batch:view",
-        "csv": "batch:table",
+        "csv": "content.batch:table",
     },
     "UrlsReport": {"terminal": "pages:terminal", "html": "pages:html"},
     "DiffReport": {"terminal": "terminal.diff:view", "html": "html.diff:view"},

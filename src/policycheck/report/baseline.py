@@ -2,8 +2,8 @@
 
 import json
 
-from policycheck.compliance.baseline import compact
-from policycheck.model.findings import ScanReport
+from policycheck.checks.baseline import compact
+from policycheck.checks.report import ScanReport
 
 
 def view(report: ScanReport) -> str:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from policycheck.files import repository
+from policycheck.runtime.files import repository
 
 _NOT_SOURCES = frozenset({"build", "node_modules"})
 _BUILD_FILES = ("build.gradle.kts", "build.gradle", "libs.versions.toml")

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from itertools import chain
 
+from policycheck.checks.report import ScanReport
 from policycheck.model.base import Gap
-from policycheck.model.findings import ScanReport
-from policycheck.prose import capital, count
-from policycheck.report import audit, wording
-from policycheck.report.blocks import Block, blocks
+from policycheck.model.prose import capital, count
+from policycheck.report.content import audit, wording
+from policycheck.report.content.blocks import Block, blocks
 from policycheck.report.text import markdown, markdown_code, plain, unlinked
 
 # GitHub drops a job summary of more than 1 MiB.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.console import RenderableType
 
 from policycheck.model.pages import Count, Page, UrlsReport
-from policycheck.prose import capital, count
+from policycheck.model.prose import capital, count
 from policycheck.report.terminal import parts
 
 _SHORT_DOMAINS = 15
@@ -39,7 +39,7 @@ def terminal(report: UrlsReport, full: bool) -> Iterator[RenderableType]:
 
 
 def html(report: UrlsReport) -> str:
-    from policycheck.report.html.page import page
+    from policycheck.report.markup.page import page
 
     tables, summary, notes = _tables(report, full=True), _summary(report), list(_notes(report))
     return page("urls.html.j2", report=report, tables=tables, summary=summary, notes=notes)

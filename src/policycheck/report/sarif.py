@@ -10,12 +10,13 @@ from urllib.parse import quote
 
 from policycheck.catalog import load_catalog
 from policycheck.catalog.sdks import Sdks
+from policycheck.checks.report import ScanReport
 from policycheck.model.app import Flow, Site
 from policycheck.model.base import Gap
-from policycheck.model.findings import Check, Finding, Quote, ScanReport
-from policycheck.prose import capital
-from policycheck.report import wording
+from policycheck.model.findings import Check, Finding, Quote
+from policycheck.model.prose import capital
 from policycheck.report.checkout import Checkout
+from policycheck.report.content import wording
 from policycheck.report.text import plain
 
 Json = dict[str, Any]

@@ -5,7 +5,8 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
 
-from policycheck.model.findings import SCHEMA_VERSION, ScanReport
+from policycheck.checks.report import ScanReport
+from policycheck.model.findings import SCHEMA_VERSION
 
 
 class _Generator(GenerateJsonSchema):

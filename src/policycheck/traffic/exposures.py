@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 
 from policycheck.catalog.traffic import TrafficRules, plain_name
 from policycheck.model.traffic import Exposure, ExposureKind
-from policycheck.sites import domain
+from policycheck.runtime.sites import domain
 from policycheck.traffic.detect import Located
 from policycheck.traffic.hosts import Hosts
 from policycheck.traffic.known import KnownValues
@@ -157,7 +157,7 @@ def _key(url: str) -> str:
 
 def _content(page: Page) -> tuple[str | None, str | None]:
     """Return a page's title and text."""
-    from policycheck.pages.markup import html_content
+    from policycheck.pages.reading.markup import html_content
 
     title, text = html_content((page.html or "").encode(errors="replace"))
     return title or page.title, text or None

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import Any
 from urllib.parse import urlencode, urlsplit
 
-from policycheck.decoding import decode
 from policycheck.errors import InputError
-from policycheck.prose import count
+from policycheck.model.prose import count
+from policycheck.runtime.decoding import decode
 from policycheck.traffic.bodies.field import as_bytes
 from policycheck.traffic.cookies import lasting_cookies, moment, outlasts
 from policycheck.traffic.har_bodies import Body, is_stand_in, recover

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import islice
 
 from policycheck.catalog import Catalog
-from policycheck.catalog.devices import UNTYPED, Devices
+from policycheck.catalog.code.devices import UNTYPED, Devices
 from policycheck.catalog.ontology import within
 from policycheck.catalog.traffic import TrafficRules, plain_name
 from policycheck.model.app import PLAIN_SCHEMES, Endpoint, Flow
 from policycheck.model.base import Confidence
-from policycheck.sites import domain
+from policycheck.runtime.sites import domain
 from policycheck.traffic.bodies.field import MAX_FIELDS, Field
 from policycheck.traffic.bodies.layers import Peeler
 from policycheck.traffic.cookies import sent_cookies

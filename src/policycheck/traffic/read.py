@@ -9,13 +9,13 @@ from pathlib import Path
 from types import MappingProxyType
 
 from policycheck.catalog import Catalog
-from policycheck.catalog.devices import Devices
+from policycheck.catalog.code.devices import Devices
 from policycheck.catalog.ontology import Ontology
 from policycheck.catalog.recipients import Owner
 from policycheck.errors import InputError
-from policycheck.files import explained
 from policycheck.model.app import Endpoint
 from policycheck.model.traffic import Contact, TrafficFormat, TrafficReport
+from policycheck.runtime.files import explained
 from policycheck.traffic.har import read_har
 from policycheck.traffic.hosts import Hosts
 from policycheck.traffic.known import KnownValues

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from policycheck.model.base import Gap
-from policycheck.prose import listed
+from policycheck.model.prose import listed
 from policycheck.traffic.hosts import Hosts
 
 _NAMED = 5

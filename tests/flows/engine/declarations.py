@@ -8,7 +8,7 @@ A function whose body is `...` has no code. Decorators set the engine's attribut
 import ast
 from functools import cached_property
 
-from policycheck.catalog.libraries import Model
+from policycheck.catalog.code.libraries import Model
 from policycheck.flows.engine import operations as o
 from policycheck.flows.engine.program import Field, Function, Type
 from tests.flows.engine.assembler import Assembler

@@ -6,7 +6,7 @@ from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
 
-from policycheck.catalog.endpoints import Sink, Source
+from policycheck.catalog.code.endpoints import Sink, Source
 from policycheck.flows import analysis
 from policycheck.flows.arrivals import arrivals
 from policycheck.flows.engine import operations as o

@@ -9,7 +9,7 @@ import pytest
 
 from policycheck import flows
 from policycheck.catalog import load_catalog
-from policycheck.catalog.cuts import Cuts
+from policycheck.catalog.code.cuts import Cuts
 from policycheck.flows.engine.limits import Limits
 from tests.flows.engine import programs
 from tests.flows.engine.support import check, follow, marked, parse, run

@@ -3,8 +3,8 @@
 import pytest
 
 from policycheck.catalog import Catalog, load_catalog
-from policycheck.catalog.cuts import Cuts
-from policycheck.catalog.scripts import Helper, Member, Package
+from policycheck.catalog.code.cuts import Cuts
+from policycheck.catalog.code.scripts import Helper, Member, Package
 from policycheck.errors import InputError
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeVar, cast
 
-from policycheck.catalog.apis import ApiTable
+from policycheck.catalog.code.apis import ApiTable
 from policycheck.flows.dex.code.functions import DexFunction
 from policycheck.flows.dex.code.inlined import InlinedCall, Override
 from policycheck.flows.dex.code.program import Program

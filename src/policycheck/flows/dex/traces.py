@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from policycheck.catalog.devices import UNTYPED
+from policycheck.catalog.code.devices import UNTYPED
 from policycheck.catalog.recipients import Recipient, recipient_of
 from policycheck.flows import reporting
 from policycheck.flows.arrivals import Arrival
 from policycheck.flows.dex.base import AppCode, function_of
 from policycheck.flows.dex.code.functions import DexFunction
-from policycheck.flows.dex.platform.destinations import Destinations
-from policycheck.flows.dex.platform.inlined_sdks import InlinedSdks
-from policycheck.flows.dex.platform.schemes import Schemes
+from policycheck.flows.dex.platform.sending.destinations import Destinations
+from policycheck.flows.dex.platform.sending.inlined_sdks import InlinedSdks
+from policycheck.flows.dex.platform.sending.schemes import Schemes
 from policycheck.flows.dex.sites import Sites
 from policycheck.flows.engine import operations as o
 from policycheck.flows.engine.frames import Place

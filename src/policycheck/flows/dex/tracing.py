@@ -5,13 +5,13 @@ from functools import partial
 from itertools import islice
 from typing import cast
 
-from policycheck.catalog.devices import UNTYPED, Devices
+from policycheck.catalog.code.devices import UNTYPED, Devices
 from policycheck.flows import analysis, gaps
 from policycheck.flows.arrivals import Arrival, arrivals
 from policycheck.flows.crossings import OtherSide
 from policycheck.flows.dex.code.program import Program
 from policycheck.flows.dex.platform.android import Android
-from policycheck.flows.dex.platform.destinations import Destinations
+from policycheck.flows.dex.platform.sending.destinations import Destinations
 from policycheck.flows.dex.platform.switches import SwitchCalls
 from policycheck.flows.dex.sites import Sites
 from policycheck.flows.dex.sources.finder import Sources

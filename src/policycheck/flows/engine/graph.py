@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from policycheck.catalog.endpoints import Sink
+from policycheck.catalog.code.endpoints import Sink
 from policycheck.catalog.sdks import SdkRule
 from policycheck.flows.engine import operations as o
 from policycheck.flows.engine.frames import Frame, Place

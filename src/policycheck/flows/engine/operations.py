@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from policycheck.catalog.libraries import Operand
+from policycheck.catalog.code.libraries import Operand
 
 # Plain integers, because enum members are slow to look up in the analysis's inner loops.
 (

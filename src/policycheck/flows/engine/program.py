@@ -6,7 +6,7 @@ The defaults describe plain code of the app's own.
 
 from collections.abc import Sequence
 
-from policycheck.catalog.libraries import Model, Role
+from policycheck.catalog.code.libraries import Model, Role
 from policycheck.flows.engine.operations import Code, Op, first_parameter
 
 Position = tuple["Function", int]

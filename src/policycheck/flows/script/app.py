@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from policycheck.android.package import AppPackage
 from policycheck.catalog import Catalog
-from policycheck.catalog.devices import Devices
+from policycheck.catalog.code.devices import Devices
 from policycheck.catalog.recipients import Owner
 from policycheck.flows import reporting
 from policycheck.flows.crossings import Crossing, OtherSide
-from policycheck.flows.script.bundles.source_maps import SourceMaps
 from policycheck.flows.script.dart.app import Flutter
 from policycheck.flows.script.finder import WEB, programs
 from policycheck.flows.script.solver.context import ScriptLimits
+from policycheck.flows.script.source_maps import SourceMaps
 from policycheck.flows.script.tracing import Result, Tracing
 from policycheck.model.app import INTERNET, Flow
 from policycheck.model.base import Gap, Site

@@ -12,11 +12,11 @@ from policycheck.catalog import Catalog
 from policycheck.flows.addresses import host_in_url
 from policycheck.flows.script.bundles import metro
 from policycheck.flows.script.bundles.pages import Site
-from policycheck.flows.script.bundles.source_maps import SourceMaps
 from policycheck.flows.script.code.program import Program
 from policycheck.flows.script.hermes.bundle import from_bytecode
 from policycheck.flows.script.hermes.format.tables import MAGIC
 from policycheck.flows.script.javascript.syntax import Script
+from policycheck.flows.script.source_maps import SourceMaps
 
 WEB = "web"
 _BUNDLE = re.compile(r"assets/[^/]+\.(?:js)?bundle")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from policycheck.catalog import Catalog
-from policycheck.catalog.devices import Devices
+from policycheck.catalog.code.devices import Devices
 from policycheck.catalog.recipients import Owner
 from policycheck.flows.crossings import Crossing
 from policycheck.flows.script.code.program import Program

@@ -11,8 +11,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from policycheck import net
 from policycheck.errors import InputError
+from policycheck.runtime import net
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page, Route

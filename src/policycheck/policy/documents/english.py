@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import groupby
 
-from policycheck.catalog.documents import DocumentRules
+from policycheck.catalog.text.documents import DocumentRules
 from policycheck.policy.documents.draft import Draft
 
 ENGLISH = "English"

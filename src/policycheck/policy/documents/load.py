@@ -10,13 +10,13 @@ from pathlib import Path
 from urllib.parse import urljoin
 
 from policycheck.catalog import Catalog, load_catalog
-from policycheck.catalog.documents import DocumentRules
+from policycheck.catalog.text.documents import DocumentRules
 from policycheck.errors import InputError
 from policycheck.model.base import Gap
 from policycheck.model.document import Block, Document, Source
 from policycheck.policy.documents.draft import Reading
 from policycheck.policy.documents.english import Languages
-from policycheck.policy.documents.formats import FORMATS, check_archive, read_document
+from policycheck.policy.documents.formats.recognise import FORMATS, check_archive, read_document
 from policycheck.policy.documents.screening import (
     NoPolicyError,
     refuse_other_pages,
@@ -93,7 +93,7 @@ def _file_bytes(location: str) -> bytes:
 
 
 def _read_url(url: str, rules: DocumentRules, render: bool) -> _Part:
-    from policycheck import net
+    from policycheck.runtime import net
 
     try:
         page = net.fetch(url)

@@ -2,7 +2,7 @@
 
 import re
 
-from policycheck.catalog.documents import DocumentRules
+from policycheck.catalog.text.documents import DocumentRules
 from policycheck.errors import InputError
 from policycheck.policy.documents.draft import Draft, Reading
 

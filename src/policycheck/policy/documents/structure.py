@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from policycheck.catalog.documents import DocumentRules
+from policycheck.catalog.text.documents import DocumentRules
 from policycheck.policy.documents.draft import MINOR, Draft
 from policycheck.policy.documents.shapes import (
     Marker,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from policycheck.catalog.documents import DocumentRules
+from policycheck.catalog.text.documents import DocumentRules
 from policycheck.policy.documents.draft import Cell, Draft, check_count
 from policycheck.policy.documents.shapes import is_closed, marker
 

@@ -1,11 +1,10 @@
 """Explains a policy: short version, topics, risk label, vagueness and completeness."""
 
 from policycheck.catalog import Catalog
-from policycheck.catalog.explain import ExplainRules
 from policycheck.catalog.ontology import Ontology
+from policycheck.catalog.text.explain import ExplainRules
 from policycheck.linear import Words
 from policycheck.model.explanation import Explanation
-from policycheck.model.policy import PolicyReport
 from policycheck.policy.explain.classifier import Classified
 from policycheck.policy.explain.completeness import notices
 from policycheck.policy.explain.cues import SentencePicker
@@ -15,6 +14,7 @@ from policycheck.policy.explain.label import risk_label
 from policycheck.policy.explain.polarity import read_phrases
 from policycheck.policy.explain.short import sensitive_by_practice, short_version
 from policycheck.policy.explain.vagueness import VagueWords, by_category
+from policycheck.policy.report import PolicyReport
 
 
 def annotate(report: PolicyReport, catalog: Catalog) -> PolicyReport:

@@ -1,6 +1,6 @@
 """Which of the items that the GDPR and the CCPA ask for a policy contains."""
 
-from policycheck.catalog.explain import ExplainRules, NoticeRule
+from policycheck.catalog.text.explain import ExplainRules, NoticeRule
 from policycheck.model.explanation import Notice
 from policycheck.policy.explain.cues import SentencePicker
 

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from policycheck.catalog.explain import Cue
 from policycheck.catalog.ontology import within
+from policycheck.catalog.text.explain import Cue
 from policycheck.linear.features import Floats
 from policycheck.model.explanation import CATEGORIES
-from policycheck.model.policy import PolicyReport, Practice
+from policycheck.model.policy import Practice
 from policycheck.policy.explain.phrases import Flags, PhraseFinder
+from policycheck.policy.report import PolicyReport
 
 _READABLE_LENGTH = range(30, 220)
 _LEANS_ON_CONTEXT = re.compile(

@@ -7,10 +7,10 @@ from textwrap import shorten
 
 import numpy as np
 
-from policycheck.catalog.explain import ChoiceRule
 from policycheck.catalog.ontology import Ontology
+from policycheck.catalog.text.explain import ChoiceRule
 from policycheck.model.explanation import Choice, DigestRow, Statement
-from policycheck.model.policy import PolicyReport, Practice, Sentence
+from policycheck.model.policy import Practice, Sentence
 from policycheck.policy.explain.cues import SentencePicker
 from policycheck.policy.explain.names import (
     ANYONE,
@@ -23,6 +23,7 @@ from policycheck.policy.explain.names import (
     recipient_name,
 )
 from policycheck.policy.explain.promises import is_promise
+from policycheck.policy.report import PolicyReport
 
 _CLAUSE = re.compile(r"[^.,;:(]{1,200}")
 _PURPOSE_LENGTH = 70

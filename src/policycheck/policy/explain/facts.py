@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from policycheck.catalog.explain import FactRule
+from policycheck.catalog.text.explain import FactRule
 from policycheck.policy.explain.cues import SentencePicker
 
 

@@ -1,9 +1,9 @@
 """The risk label: first an aspect's sentences, then its risk."""
 
-from policycheck.catalog.explain import AspectRule, ExplainRules
+from policycheck.catalog.text.explain import AspectRule, ExplainRules
 from policycheck.model.explanation import Aspect
-from policycheck.model.policy import PolicyReport
 from policycheck.policy.explain.cues import SentencePicker
+from policycheck.policy.report import PolicyReport
 
 _NO_DATA = "The policy is silent on this, but it says that no personal data is collected."
 

@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from policycheck.catalog.explain import AT, GAP, NUMBER
+from policycheck.catalog.text.explain import AT, GAP, NUMBER
 from policycheck.linear import Words
 
 Flags = NDArray[np.bool_]

@@ -6,11 +6,11 @@ from collections import defaultdict
 import numpy as np
 
 from policycheck.catalog import Catalog
-from policycheck.catalog.phrases import Words as WordRule
-from policycheck.catalog.phrases import expand
+from policycheck.catalog.text.phrases import Words as WordRule
+from policycheck.catalog.text.phrases import expand
 from policycheck.linear import Words
-from policycheck.model.policy import PolicyReport
 from policycheck.policy.explain.phrases import Flags, PhraseFinder
+from policycheck.policy.report import PolicyReport
 
 _NEW_CLAUSE = "(but|however|although|we|can|may|please|then|if|only)"
 _JUDGED = ("collect", "share", "retain", "delete")

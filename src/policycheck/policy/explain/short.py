@@ -6,8 +6,9 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 
 from policycheck.model.explanation import Choice, ShortVersion
-from policycheck.model.policy import PolicyReport, Practice
+from policycheck.model.policy import Practice
 from policycheck.policy.explain.names import data_id
+from policycheck.policy.report import PolicyReport
 
 _SHARE = 0.35
 _BRIEF = 350

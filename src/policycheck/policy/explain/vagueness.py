@@ -5,7 +5,7 @@ from statistics import fmean
 
 import numpy as np
 
-from policycheck.catalog.explain import VagueRule
+from policycheck.catalog.text.explain import VagueRule
 from policycheck.linear import Words
 from policycheck.linear.features import Floats
 from policycheck.model.explanation import Mark, Vagueness

@@ -7,7 +7,7 @@ from typing import get_args
 from policycheck.catalog import Catalog, load_catalog
 from policycheck.errors import InputError
 from policycheck.model.base import Party, RecipientKind, Verdict
-from policycheck.model.policy import Contradiction, Judgement, PolicyReport, Practice
+from policycheck.model.policy import Contradiction, Judgement, PolicyContent, Practice
 from policycheck.policy.graph import affirms
 from policycheck.policy.recipients import Recipient, Recipients
 from policycheck.policy.verdicts import affirmations
@@ -20,7 +20,7 @@ from policycheck.policy.verdicts.terms import Terms
 class Verdicts:
     """Answers questions about one policy from its practice graph."""
 
-    def __init__(self, report: PolicyReport, catalog: Catalog | None = None) -> None:
+    def __init__(self, report: PolicyContent, catalog: Catalog | None = None) -> None:
         self._report, self._catalog = report, catalog or load_catalog()
         self._terms = Terms(report, self._catalog)
         self._audiences: dict[Recipient, Audience] = {}

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import cached_property
 
-from policycheck.model.policy import PolicyReport, Practice
+from policycheck.model.policy import PolicyContent, Practice
 from policycheck.policy.graph import CATCH_ALL, affirms
 from policycheck.policy.recipients import Fit, Recipient, Recipients
 
@@ -14,7 +14,7 @@ _UTILITIES = {"push", "crash_reporting", "maps", "payment"}
 class Audience:
     """The recipient side of a policy's graph, as one recipient sees it."""
 
-    def __init__(self, report: PolicyReport, target: Recipient, recipients: Recipients) -> None:
+    def __init__(self, report: PolicyContent, target: Recipient, recipients: Recipients) -> None:
         self.target = target
         self._report, self._recipients = report, recipients
         self._fits: dict[object, Fit] = {}

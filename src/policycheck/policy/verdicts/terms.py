@@ -7,7 +7,7 @@ import networkx as nx
 
 from policycheck.catalog import Catalog
 from policycheck.catalog.ontology import Ontology, within
-from policycheck.model.policy import PolicyReport, Practice
+from policycheck.model.policy import PolicyContent, Practice
 from policycheck.policy.graph import ANY_DATA, CATCH_ALL, LISTED, is_ours, practice_graph
 
 UNSPECIFIED = (ANY_DATA, LISTED, CATCH_ALL)
@@ -19,7 +19,7 @@ _MANY_PARAGRAPHS = 5
 class Terms:
     """The data side of a policy's graph."""
 
-    def __init__(self, report: PolicyReport, catalog: Catalog) -> None:
+    def __init__(self, report: PolicyContent, catalog: Catalog) -> None:
         self.ontology = catalog.view(Ontology)
         self._practices, self._sentences = report.practices, report.sentences
         self._graph = practice_graph(report, catalog)

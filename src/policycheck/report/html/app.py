@@ -1,9 +1,9 @@
 """The page for an app alone."""
 
 from policycheck.model.app import AppReport
-from policycheck.report import wording
-from policycheck.report.html.diagram import Link, diagram
-from policycheck.report.html.page import page
+from policycheck.report.content import wording
+from policycheck.report.markup.diagram import Link, diagram
+from policycheck.report.markup.page import page
 
 
 def view(app: AppReport) -> str:

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from policycheck.model.batch import BatchReport
-from policycheck.report.batch import details, groups
-from policycheck.report.html.page import page
+from policycheck.report.content.batch import details, groups
+from policycheck.report.markup.page import page
 
 _MOST_LINKS = 500
 """In one group. The table of apps links to every report."""

@@ -13,9 +13,9 @@ from typing import NamedTuple
 import networkx as nx
 
 from policycheck.model.chain import ChainReport, Hop
-from policycheck.report import chain, wording
-from policycheck.report.html.diagram import TONES
-from policycheck.report.html.page import page
+from policycheck.report.content import chain, wording
+from policycheck.report.markup.diagram import TONES
+from policycheck.report.markup.page import page
 
 WIDTH = 250
 _LINE, _LINK, _GAP, _LANE, _MARGIN = 17, 24, 16, 16, 4

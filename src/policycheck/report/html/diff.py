@@ -1,8 +1,8 @@
 """The page for what changed between two releases."""
 
 from policycheck.model.diff import DiffReport
-from policycheck.report import changes
-from policycheck.report.html.page import page
+from policycheck.report.content import changes
+from policycheck.report.markup.page import page
 
 
 def view(report: DiffReport) -> str:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from policycheck.model.findings import ScanReport
-from policycheck.prose import capital
-from policycheck.report import matrix, wording
-from policycheck.report.blocks import Block, blocks
-from policycheck.report.html.diagram import TONES, Link, diagram
-from policycheck.report.html.document import documents
-from policycheck.report.html.page import page
+from policycheck.checks.report import ScanReport
+from policycheck.model.prose import capital
+from policycheck.report.content import matrix, wording
+from policycheck.report.content.blocks import Block, blocks
+from policycheck.report.markup.diagram import TONES, Link, diagram
+from policycheck.report.markup.document import documents
+from policycheck.report.markup.page import page
 from policycheck.report.policy.html import sections
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from policycheck.model.explanation import Explanation
-from policycheck.model.policy import PolicyReport
-from policycheck.prose import capital
-from policycheck.report import wording
+from policycheck.model.prose import capital
+from policycheck.policy.report import PolicyReport
+from policycheck.report.content import wording
 from policycheck.report.policy import summary
 
 

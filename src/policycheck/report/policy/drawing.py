@@ -11,10 +11,10 @@ from typing import NamedTuple
 from policycheck.catalog import load_catalog
 from policycheck.catalog.ontology import Ontology
 from policycheck.model.policy import Practice
+from policycheck.model.prose import capital, count
 from policycheck.policy.explain import names
-from policycheck.prose import capital, count
-from policycheck.report import wording
-from policycheck.report.html.diagram import Link, diagram
+from policycheck.report.content import wording
+from policycheck.report.markup.diagram import Link, diagram
 
 COMPANY = "The company"
 STYLES = {

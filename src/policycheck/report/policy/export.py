@@ -36,7 +36,7 @@ def node_link(selection: PolicySelection) -> str:
 
 
 def svg(selection: PolicySelection) -> str:
-    from policycheck.report.html.page import page
+    from policycheck.report.markup.page import page
     from policycheck.report.policy import drawing
 
     draw = drawing.focus if selection.focused else drawing.overview

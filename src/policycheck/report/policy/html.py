@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from policycheck.model.policy import PolicyReport
 from policycheck.policy.explain import names
-from policycheck.report.html.document import documents
-from policycheck.report.html.page import page
+from policycheck.policy.report import PolicyReport
+from policycheck.report.markup.document import documents
+from policycheck.report.markup.page import page
 from policycheck.report.policy import comparison, drawing, summary
 from policycheck.report.policy.selection import VIEWS, PolicySelection, View, concerns
 

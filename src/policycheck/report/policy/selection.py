@@ -4,8 +4,9 @@ from typing import Literal, get_args
 
 from policycheck.catalog.ontology import within
 from policycheck.model.base import Frozen
-from policycheck.model.policy import PolicyReport, Practice
+from policycheck.model.policy import Practice
 from policycheck.policy.explain.names import data_id
+from policycheck.policy.report import PolicyReport
 
 View = Literal[
     "label", "digest", "graph", "choices", "short", "topics", "vagueness", "completeness"

@@ -7,9 +7,9 @@ from textwrap import shorten
 from typing import Literal, NamedTuple
 
 from policycheck.model.explanation import CATEGORIES, TOPICS, Explanation, Mark, Notice
-from policycheck.model.policy import PolicyReport
+from policycheck.model.prose import capital, count
 from policycheck.policy import quoting
-from policycheck.prose import capital, count
+from policycheck.policy.report import PolicyReport
 
 TOPIC_MEANINGS = {
     "information": "kinds of data",

@@ -7,11 +7,12 @@ from rich.padding import Padding
 from rich.text import Text
 
 from policycheck.model.explanation import Explanation, Statement
-from policycheck.model.policy import PolicyReport, Practice
+from policycheck.model.policy import Practice
+from policycheck.model.prose import capital, count
 from policycheck.policy import quoting
 from policycheck.policy.explain import names
-from policycheck.prose import capital, count
-from policycheck.report import wording
+from policycheck.policy.report import PolicyReport
+from policycheck.report.content import wording
 from policycheck.report.policy import comparison, drawing, summary
 from policycheck.report.policy.selection import VIEWS, PolicySelection
 from policycheck.report.terminal.parts import fields, gap_list, heading, table, text

@@ -6,8 +6,8 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 
 from policycheck.model.app import AppReport, Flow
-from policycheck.prose import capital, count
-from policycheck.report import wording
+from policycheck.model.prose import capital, count
+from policycheck.report.content import wording
 from policycheck.report.terminal import parts
 from policycheck.report.terminal.parts import heading, text
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from rich.console import Group, RenderableType
 
 from policycheck.model.batch import BatchReport
-from policycheck.prose import count
-from policycheck.report.batch import groups
+from policycheck.model.prose import count
+from policycheck.report.content.batch import groups
 from policycheck.report.terminal import parts
 from policycheck.report.terminal.parts import badge, fields, heading, text
 

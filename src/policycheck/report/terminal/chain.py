@@ -6,7 +6,7 @@ from rich.console import RenderableType, group
 from rich.text import Text
 
 from policycheck.model.chain import ChainFinding, ChainReport
-from policycheck.report import chain, wording
+from policycheck.report.content import chain, wording
 from policycheck.report.terminal import parts
 from policycheck.report.terminal.parts import Row, badge, fields, heading, text
 from policycheck.report.terminal.scan import option_view

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.console import RenderableType
 
 from policycheck.model.diff import DiffReport
-from policycheck.report import changes
+from policycheck.report.content import changes
 from policycheck.report.terminal.parts import badge, fields, heading, text
 
 _MARKS = {"added": ("+", "yellow"), "removed": ("-", "cyan"), "changed": ("~", "magenta")}

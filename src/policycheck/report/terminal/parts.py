@@ -12,8 +12,8 @@ from rich.text import Text
 
 from policycheck.model.app import Flow, Host, Sdk
 from policycheck.model.base import Gap
-from policycheck.prose import count
-from policycheck.report import audit, wording
+from policycheck.model.prose import count
+from policycheck.report.content import audit, wording
 from policycheck.report.text import plain
 
 DEFAULT_WIDTH = 100

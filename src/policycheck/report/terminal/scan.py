@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from rich.console import Group, RenderableType, group
 
-from policycheck.model.findings import Finding, Option, ScanReport
+from policycheck.checks.report import ScanReport
+from policycheck.model.findings import Finding, Option
+from policycheck.model.prose import count
 from policycheck.model.traffic import TrafficReport
-from policycheck.prose import count
-from policycheck.report import audit, matrix, wording
-from policycheck.report.blocks import Block, blocks
+from policycheck.report.content import audit, matrix, wording
+from policycheck.report.content.blocks import Block, blocks
 from policycheck.report.terminal import parts
 from policycheck.report.terminal.parts import Row, badge, fields, heading, text
 

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 from policycheck.errors import InputError
 from policycheck.model.base import Gap
-from policycheck.prose import count
+from policycheck.model.prose import count
 from policycheck.traffic.bodies.compression import unpack, unpack_unsigned
 from policycheck.traffic.captures import tls
 from policycheck.traffic.captures.frames import pcap_frames, pcapng_frames

@@ -3,7 +3,7 @@
 from textwrap import dedent
 
 from policycheck.catalog import load_catalog
-from policycheck.catalog.devices import Devices
+from policycheck.catalog.code.devices import Devices
 from policycheck.flows.script.dart.inputs.sources import File, Sources
 from policycheck.flows.script.dart.program.modules import Modules
 from policycheck.flows.script.tracing import trace

@@ -4,8 +4,8 @@
 import pytest
 
 from policycheck.catalog import load_catalog
-from policycheck.catalog.dart import Dart
-from policycheck.catalog.scripts import Member
+from policycheck.catalog.code.dart import Dart
+from policycheck.catalog.code.scripts import Member
 from policycheck.flows.script.javascript.syntax import parse
 from tests.flows.script.dart.checking import check, run
 

@@ -5,7 +5,7 @@ import pytest
 
 import policycheck
 from policycheck.android.mapping_file import MappingError
-from policycheck.flows.script.bundles.source_maps import SourceMap, SourceMaps
+from policycheck.flows.script.source_maps import SourceMap, SourceMaps
 from tests.android.builders import apk
 from tests.flows.script.hermes.test_hermes_flows import BUILT, FIXTURES, sent
 

@@ -8,8 +8,8 @@ import numpy as np
 from policycheck.android.dex import DexIndex
 from policycheck.android.dex.arrays import Mask
 from policycheck.android.dex.index import ABSTRACT, STATIC
-from policycheck.catalog.apis import Api
-from policycheck.catalog.libraries import Fingerprint
+from policycheck.catalog.code.apis import Api
+from policycheck.catalog.code.libraries import Fingerprint
 from policycheck.flows.dex.code.hierarchy import OBJECT, Hierarchy
 
 _FEW_SUBTYPES = 16

@@ -14,9 +14,9 @@ from policycheck.android.dex.index import (
     SYNTHETIC,
 )
 from policycheck.android.mapping import Frame
-from policycheck.catalog.apis import ApiTable
-from policycheck.catalog.endpoints import Sink
-from policycheck.catalog.libraries import Model
+from policycheck.catalog.code.apis import ApiTable
+from policycheck.catalog.code.endpoints import Sink
+from policycheck.catalog.code.libraries import Model
 from policycheck.flows.dex.code.decode import decode_method
 from policycheck.flows.dex.code.hierarchy import OBJECT
 from policycheck.flows.dex.code.signatures import align

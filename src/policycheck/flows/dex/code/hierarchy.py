@@ -8,7 +8,7 @@ import numpy as np
 from policycheck.android.dex import DexIndex
 from policycheck.android.dex.arrays import Groups, Mask
 from policycheck.android.dex.index import ABSTRACT, INTERFACE
-from policycheck.catalog.libraries import Libraries, Role
+from policycheck.catalog.code.libraries import Libraries, Role
 
 OBJECT = "java.lang.Object"
 OBJECT_METHODS = ("toString", "equals", "hashCode", "finalize", "clone")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
 
 from policycheck.android import mapping
 from policycheck.android.owners.mapped import MappedNames
-from policycheck.catalog.apis import Api, ApiTable
+from policycheck.catalog.code.apis import Api, ApiTable
 from policycheck.flows.dex.code.functions import DexFunction
 from policycheck.flows.engine import operations as o
 from policycheck.flows.engine.body import Body

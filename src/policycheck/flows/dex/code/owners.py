@@ -15,7 +15,7 @@ from policycheck.android.owners.graph import USE, CodeGraph
 from policycheck.android.owners.mapped import MappedNames
 from policycheck.android.owners.names import Names
 from policycheck.android.sdks import SdkFinder
-from policycheck.catalog.libraries import Libraries
+from policycheck.catalog.code.libraries import Libraries
 
 _LONGEST_PLAIN = 400
 """In 16-bit units of code."""

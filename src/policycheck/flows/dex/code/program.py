@@ -15,9 +15,9 @@ from policycheck.android.owners.mapped import MappedNames
 from policycheck.android.package import AppPackage
 from policycheck.android.sdks import SdkFinder
 from policycheck.catalog import Catalog
-from policycheck.catalog.apis import ApiTable
-from policycheck.catalog.endpoints import Endpoints
-from policycheck.catalog.libraries import Libraries
+from policycheck.catalog.code.apis import ApiTable
+from policycheck.catalog.code.endpoints import Endpoints
+from policycheck.catalog.code.libraries import Libraries
 from policycheck.catalog.recipients import Owner
 from policycheck.catalog.sdks import SdkRule
 from policycheck.flows.dex.code.fields import DexField

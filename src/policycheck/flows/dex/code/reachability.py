@@ -12,7 +12,7 @@ from policycheck.android.dex.index import CONSTRUCTOR, DAMAGE, PRIVATE, PROTECTE
 from policycheck.android.dex.metadata import call_site_method, static_values
 from policycheck.android.dex.references import VIRTUAL_CALLS
 from policycheck.android.package import AppPackage
-from policycheck.catalog.libraries import Libraries, Role
+from policycheck.catalog.code.libraries import Libraries, Role
 from policycheck.flows.dex.code.hierarchy import OBJECT_METHODS, Hierarchy
 
 _IS_VIRTUAL = np.isin(np.arange(256), VIRTUAL_CALLS)

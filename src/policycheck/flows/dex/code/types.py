@@ -18,7 +18,7 @@ from policycheck.android.dex.index import (
     STATIC,
     SYNTHETIC,
 )
-from policycheck.catalog.libraries import Role
+from policycheck.catalog.code.libraries import Role
 from policycheck.flows.dex.code.hierarchy import OBJECT, OBJECT_METHODS
 from policycheck.flows.engine.program import Function, Position, Type
 

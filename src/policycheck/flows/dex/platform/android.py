@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from policycheck.flows.dex.code.program import Program
 from policycheck.flows.dex.platform.cases import Cases
+from policycheck.flows.dex.platform.keeping.routes import Routes
+from policycheck.flows.dex.platform.keeping.stores import Stores
 from policycheck.flows.dex.platform.reflection import Reflection
-from policycheck.flows.dex.platform.routes import Routes
-from policycheck.flows.dex.platform.sinks import Sinks
-from policycheck.flows.dex.platform.stores import Stores
+from policycheck.flows.dex.platform.sending.sinks import Sinks
 from policycheck.flows.engine.context import Context, Platform
 from policycheck.flows.engine.frames import Case, Frame, Place
 from policycheck.flows.engine.graph import Step

@@ -5,7 +5,7 @@ Each is a case. A callback is followed once per case, with the branches of the o
 
 from collections.abc import Iterator
 
-from policycheck.catalog.devices import full_uuid, topic_matches
+from policycheck.catalog.code.devices import full_uuid, topic_matches
 from policycheck.flows.addresses import uuid_of
 from policycheck.flows.dex.base import AppCode, function_of
 from policycheck.flows.engine import operations as o

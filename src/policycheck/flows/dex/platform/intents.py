@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
-from policycheck.catalog.apis import ApiTable
+from policycheck.catalog.code.apis import ApiTable
 from policycheck.flows.dex.base import AppCode, function_of
 from policycheck.flows.dex.code.program import Program
-from policycheck.flows.dex.platform.stores import Fits, Stores, give
+from policycheck.flows.dex.platform.keeping.stores import Fits, Stores, give
 from policycheck.flows.engine import operations as o
 from policycheck.flows.engine.context import Context
 from policycheck.flows.engine.frames import Frame

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from policycheck.catalog.apis import Api, ApiTable
+from policycheck.catalog.code.apis import Api, ApiTable
 from policycheck.flows.dex.base import AppCode
 from policycheck.flows.dex.code.fields import DexField
 from policycheck.flows.dex.code.functions import DexFunction

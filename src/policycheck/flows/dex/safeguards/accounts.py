@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from policycheck.catalog.safeguards import SignUpRule, any_of
 from policycheck.catalog.sdks import Sdks
-from policycheck.flows.dex.safeguards.own_code import OwnCode
+from policycheck.flows.dex.own_code import OwnCode
 from policycheck.model.app import Flow
-from policycheck.prose import short
+from policycheck.model.prose import short
 
 _LONGEST_TEXT = 200
 

@@ -6,7 +6,7 @@ from policycheck.android.network_security import NetworkSecurity
 from policycheck.catalog.hosts import HostNames
 from policycheck.catalog.recipients import DEVELOPERS_MACHINE, recipient_of
 from policycheck.flows.addresses import origins
-from policycheck.flows.dex.safeguards.own_code import OwnCode
+from policycheck.flows.dex.own_code import OwnCode
 from policycheck.model.app import PLAIN_SCHEMES, Blocking, Flow, Host
 
 _GOVERNED = ("http", "ws")

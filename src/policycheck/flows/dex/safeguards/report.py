@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from policycheck.flows.dex.code.program import Program
+from policycheck.flows.dex.own_code import OwnCode
 from policycheck.flows.dex.safeguards.accounts import sign_up
 from policycheck.flows.dex.safeguards.hosts import hosts, with_cleartext
-from policycheck.flows.dex.safeguards.own_code import OwnCode
 from policycheck.flows.dex.safeguards.switches import SdkSwitches
 from policycheck.flows.engine.limits import Limits
 from policycheck.model.app import AppReport

@@ -6,14 +6,14 @@ from functools import cache, cached_property, partial
 from policycheck.android.sdks.internals import internals
 from policycheck.catalog.safeguards import Switches, SwitchRule, any_of
 from policycheck.catalog.sdks import SdkRule, Sdks, spellings
+from policycheck.flows.dex.own_code import OwnCode, Place
 from policycheck.flows.dex.platform.android import Android
 from policycheck.flows.dex.platform.switches import SwitchCalls
 from policycheck.flows.dex.safeguards.launch import Launch
-from policycheck.flows.dex.safeguards.own_code import OwnCode, Place
 from policycheck.flows.engine.context import Context
 from policycheck.flows.engine.limits import Limits
 from policycheck.model.app import Flow, Sdk
-from policycheck.prose import short
+from policycheck.model.prose import short
 
 
 class SdkSwitches:

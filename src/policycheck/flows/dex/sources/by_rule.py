@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from policycheck.catalog.apis import ApiTable
-from policycheck.catalog.endpoints import Source
-from policycheck.catalog.naming import UNLABELLED
+from policycheck.catalog.code.apis import ApiTable
+from policycheck.catalog.code.endpoints import Source
+from policycheck.catalog.code.naming import UNLABELLED
 from policycheck.flows.dex.base import AppCode, function_of
 from policycheck.flows.dex.code.functions import DexFunction
 from policycheck.flows.dex.code.program import Program, Site

@@ -12,9 +12,9 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from policycheck.catalog.endpoints import Source
-from policycheck.catalog.entries import Entries
-from policycheck.catalog.naming import Naming
+from policycheck.catalog.code.endpoints import Source
+from policycheck.catalog.code.entries import Entries
+from policycheck.catalog.code.naming import Naming
 from policycheck.flows.dex.base import AppCode, view_id
 from policycheck.flows.dex.code.fields import DexField
 from policycheck.flows.dex.code.types import DexType

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from policycheck.catalog.devices import Devices
-from policycheck.catalog.endpoints import Source
+from policycheck.catalog.code.devices import Devices
+from policycheck.catalog.code.endpoints import Source
 from policycheck.flows.dex.base import AppCode
 from policycheck.flows.dex.code.program import Program
 from policycheck.flows.dex.platform.android import Android

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from policycheck.android.manifest import Manifest
 from policycheck.catalog import Catalog
-from policycheck.catalog.endpoints import Grant
+from policycheck.catalog.code.endpoints import Grant
 from policycheck.catalog.ontology import within
 from policycheck.flows.readings import Reading, Unread
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cached_property
 from typing import cast
 
-from policycheck.catalog.apis import ApiTable
-from policycheck.catalog.devices import UNTYPED, Devices, topic_matches
-from policycheck.catalog.endpoints import Source
+from policycheck.catalog.code.apis import ApiTable
+from policycheck.catalog.code.devices import UNTYPED, Devices, topic_matches
+from policycheck.catalog.code.endpoints import Source
 from policycheck.flows.addresses import authorities, is_service, is_topic, uuid_of
 from policycheck.flows.dex.base import AppCode, function_of
 from policycheck.flows.dex.code.functions import DexFunction

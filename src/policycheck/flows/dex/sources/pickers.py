@@ -10,12 +10,12 @@ from functools import cached_property, partial
 import numpy as np
 
 from policycheck.android.dex.index import STATIC
-from policycheck.catalog.endpoints import Source
-from policycheck.catalog.entries import Entries
+from policycheck.catalog.code.endpoints import Source
+from policycheck.catalog.code.entries import Entries
 from policycheck.flows.dex.base import AppCode
 from policycheck.flows.dex.code.functions import DexFunction
 from policycheck.flows.dex.code.types import DexType
-from policycheck.flows.dex.platform.stores import Stores
+from policycheck.flows.dex.platform.keeping.stores import Stores
 from policycheck.flows.engine import operations as o
 from policycheck.flows.engine.frames import Frame, Place
 from policycheck.flows.engine.graph import FROM_START, Step

@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import Any
 
 from policycheck.android.resources import Input
-from policycheck.catalog.endpoints import Source
-from policycheck.catalog.entries import Entries
-from policycheck.catalog.naming import UNLABELLED, Naming
+from policycheck.catalog.code.endpoints import Source
+from policycheck.catalog.code.entries import Entries
+from policycheck.catalog.code.naming import UNLABELLED, Naming
 from policycheck.flows.dex.base import AppCode, function_of, view_id
 from policycheck.flows.dex.code.functions import DexFunction
-from policycheck.flows.dex.platform.stores import Stores
+from policycheck.flows.dex.platform.keeping.stores import Stores
 from policycheck.flows.dex.sources.by_rule import RuleSources
 from policycheck.flows.engine import operations as o
 from policycheck.flows.engine.frames import Frame, Place

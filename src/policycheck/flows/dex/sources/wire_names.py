@@ -15,14 +15,14 @@ import numpy as np
 
 from policycheck.android.dex.index import DAMAGE, STATIC
 from policycheck.android.dex.metadata import field_annotations, parameter_annotations
-from policycheck.catalog.endpoints import Source
-from policycheck.catalog.naming import Naming
+from policycheck.catalog.code.endpoints import Source
+from policycheck.catalog.code.naming import Naming
 from policycheck.flows.addresses import name_before_value
 from policycheck.flows.dex.base import AppCode, function_of
 from policycheck.flows.dex.code.fields import DexField
 from policycheck.flows.dex.code.functions import DexFunction
 from policycheck.flows.dex.code.types import DexType
-from policycheck.flows.dex.platform.sinks import Sinks
+from policycheck.flows.dex.platform.sending.sinks import Sinks
 from policycheck.flows.dex.sources.printed import LABEL, printed_names
 from policycheck.flows.dex.sources.serial_names import serial_names
 from policycheck.flows.engine import operations as o

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from policycheck.catalog.unread import UnreadCode
+from policycheck.catalog.code.unread import UnreadCode
 from policycheck.flows.dex.base import AppCode
 from policycheck.flows.dex.code.program import Program
 from policycheck.flows.engine.context import Context

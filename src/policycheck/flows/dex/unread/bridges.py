@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache, partial
 
-from policycheck.catalog.endpoints import Sink
+from policycheck.catalog.code.endpoints import Sink
 from policycheck.flows.arrivals import Arrival
 from policycheck.flows.dex.unread.base import Search
 from policycheck.flows.dex.unread.views import WebViews

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from policycheck.catalog.devices import UNTYPED
+from policycheck.catalog.code.devices import UNTYPED
 from policycheck.catalog.ontology import Ontology
 from policycheck.flows.arrivals import Arrival
 from policycheck.flows.dex.platform.reflection import Reflection

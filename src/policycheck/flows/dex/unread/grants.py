@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from policycheck.catalog.apis import ApiTable
-from policycheck.catalog.unread import Grant
+from policycheck.catalog.code.apis import ApiTable
+from policycheck.catalog.code.unread import Grant
 from policycheck.flows.dex.unread.base import Search
 from policycheck.flows.dex.unread.views import WebViews
 from policycheck.flows.engine.frames import Place

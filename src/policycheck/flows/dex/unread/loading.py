@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
 from typing import cast
 
-from policycheck.catalog.apis import ApiTable
-from policycheck.catalog.unread import Loader
+from policycheck.catalog.code.apis import ApiTable
+from policycheck.catalog.code.unread import Loader
 from policycheck.flows.addresses import host_in_url
 from policycheck.flows.dex.base import function_of
 from policycheck.flows.dex.code.functions import DexFunction

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
 
-from policycheck.catalog.endpoints import Source
+from policycheck.catalog.code.endpoints import Source
 from policycheck.flows.arrivals import Arrival
 from policycheck.flows.crossings import Crossing, OtherSide, continued
 from policycheck.flows.dex.base import function_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from policycheck.catalog.libraries import Model, Move
+from policycheck.catalog.code.libraries import Model, Move
 from policycheck.flows.engine import operations as o
 from policycheck.flows.engine import paths
 from policycheck.flows.engine.context import Context

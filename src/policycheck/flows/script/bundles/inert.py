@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from policycheck.catalog import Catalog
-from policycheck.catalog.scripts import Member, Package, Sign
+from policycheck.catalog.code.scripts import Member, Package, Sign
 from policycheck.flows.script.bundles.packages import LIBRARY, ONLINE
 from policycheck.flows.script.javascript.scopes import Foreign
 

@@ -7,9 +7,9 @@ from typing import NamedTuple, cast
 from lxml import etree
 
 from policycheck.catalog import Catalog
-from policycheck.catalog.entries import Entries
-from policycheck.catalog.naming import TextField
-from policycheck.catalog.scripts import Sign
+from policycheck.catalog.code.entries import Entries
+from policycheck.catalog.code.naming import TextField
+from policycheck.catalog.code.scripts import Sign
 from policycheck.flows.script.code.form import Location
 from policycheck.flows.script.code.program import PageField
 from policycheck.flows.script.javascript.syntax import Script

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from policycheck.catalog import Catalog
 from policycheck.flows.script.bundles.inert import Inert, Signs
 from policycheck.flows.script.bundles.packages import LIBRARY, Holding, Owners
-from policycheck.flows.script.bundles.source_maps import SourceMaps
 from policycheck.flows.script.code.form import Code, Function, Location, Module, UnreadableError
 from policycheck.flows.script.code.program import Program
 from policycheck.flows.script.javascript.functions import TextFunction
 from policycheck.flows.script.javascript.scopes import Foreign, Source
 from policycheck.flows.script.javascript.syntax import Script, bare, parse, words_in
+from policycheck.flows.script.source_maps import SourceMaps
 
 _PARAMETERS = ("global", "require", "importDefault", "require", "module", "exports", "needs")
 # Before Metro 0.46.

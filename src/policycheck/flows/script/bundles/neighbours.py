@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from tree_sitter import Node
 
-from policycheck.catalog.scripts import Package
+from policycheck.catalog.code.scripts import Package
 from policycheck.flows.script.bundles.inert import Inert, Signs
 from policycheck.flows.script.bundles.packages import LIBRARY, Owners
 from policycheck.flows.script.bundles.units import Unit, is_small

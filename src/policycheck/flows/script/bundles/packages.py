@@ -5,7 +5,7 @@ from functools import cache
 from typing import Generic, TypeVar
 
 from policycheck.catalog import Catalog
-from policycheck.catalog.scripts import Package, Sign
+from policycheck.catalog.code.scripts import Package, Sign
 from policycheck.flows.script.javascript.scopes import Foreign
 
 K = TypeVar("K", bound=Hashable)

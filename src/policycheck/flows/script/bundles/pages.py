@@ -11,8 +11,8 @@ from urllib.parse import unquote
 from tree_sitter import Node
 
 from policycheck.catalog import Catalog
-from policycheck.catalog.entries import Entries
-from policycheck.catalog.scripts import Package
+from policycheck.catalog.code.entries import Entries
+from policycheck.catalog.code.scripts import Package
 from policycheck.flows.addresses import host_in_url
 from policycheck.flows.script.bundles.hoisting import Statements
 from policycheck.flows.script.bundles.markup import Markup, bound_fields

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 
-from policycheck.catalog.naming import TextField
+from policycheck.catalog.code.naming import TextField
 from policycheck.flows.script.code.form import Location, Module
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from policycheck.android.formats.values import FormatError
 from policycheck.android.package import AppPackage
 from policycheck.catalog import Catalog
-from policycheck.catalog.devices import Devices
+from policycheck.catalog.code.devices import Devices
 from policycheck.errors import InputError
 from policycheck.flows.script.code.program import Program
 from policycheck.flows.script.dart.contents import Contents

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 
 from policycheck.android.package import AppPackage
 from policycheck.catalog import Catalog
-from policycheck.catalog.dart import Dart
+from policycheck.catalog.code.dart import Dart
 from policycheck.catalog.hosts import HostNames
 from policycheck.catalog.ontology import Ontology
 from policycheck.flows import reporting
 from policycheck.flows.script.dart.inputs.snapshot import Snapshot
 from policycheck.model.app import Flow
 from policycheck.model.base import Site
-from policycheck.sites import domain
+from policycheck.runtime.sites import domain
 
 # Flutter's tool writes this for each plugin, and obfuscation leaves it.
 _REGISTERED = re.compile(rb"Error registering plugin (\w+?)(?:_android)?,")

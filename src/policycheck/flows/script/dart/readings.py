@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from policycheck.catalog.devices import Devices, full_uuid
+from policycheck.catalog.code.devices import Devices, full_uuid
 from policycheck.flows.script.dart.declared.libraries import Libraries
 from policycheck.flows.script.solver.context import Context
 from policycheck.flows.script.solver.values import Call, Cell, Data

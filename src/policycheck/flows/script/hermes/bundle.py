@@ -5,7 +5,6 @@ from functools import cache
 
 from policycheck.catalog import Catalog
 from policycheck.flows.script.bundles import metro
-from policycheck.flows.script.bundles.source_maps import SourceMaps
 from policycheck.flows.script.code import form
 from policycheck.flows.script.code.form import UnreadableError
 from policycheck.flows.script.code.program import Program
@@ -16,6 +15,7 @@ from policycheck.flows.script.hermes.lowering.kinds import Made
 from policycheck.flows.script.hermes.lowering.objects import fields
 from policycheck.flows.script.hermes.lowering.rewriting import Rewriting
 from policycheck.flows.script.hermes.lowering.scopes import Level
+from policycheck.flows.script.source_maps import SourceMaps
 
 _DEFINE, _REQUIRE = "__d", "__r"
 

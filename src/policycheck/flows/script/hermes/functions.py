@@ -9,7 +9,6 @@ from math import inf
 
 import numpy as np
 
-from policycheck.flows.script.bundles.source_maps import SourceMaps
 from policycheck.flows.script.code.form import Code, Function, Location, UnreadableError
 from policycheck.flows.script.hermes.format.decoding import decode
 from policycheck.flows.script.hermes.format.index import Index
@@ -19,6 +18,7 @@ from policycheck.flows.script.hermes.lowering.actions import Actions
 from policycheck.flows.script.hermes.lowering.finishing import Finishing
 from policycheck.flows.script.hermes.lowering.kinds import Made
 from policycheck.flows.script.hermes.lowering.scopes import Level
+from policycheck.flows.script.source_maps import SourceMaps
 
 _MADE_UP = re.compile(r"(\?anon_\d+_)+|^_callee\d*\$?$|^_ref\d*$|^_temp\d*$|^_+|\$$")
 _SHORTEST_NAME = 3

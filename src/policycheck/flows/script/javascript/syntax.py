@@ -9,8 +9,8 @@ import tree_sitter
 import tree_sitter_javascript
 from tree_sitter import Node
 
-from policycheck.flows.script.bundles.source_maps import SourceMap
 from policycheck.flows.script.code.form import Location
+from policycheck.flows.script.source_maps import SourceMap
 
 FUNCTIONS = frozenset((
     "function_expression", "arrow_function", "generator_function", "function_declaration",

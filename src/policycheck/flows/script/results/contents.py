@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from policycheck.catalog.naming import Naming
+from policycheck.catalog.code.naming import Naming
 from policycheck.flows.script.solver.texts import Named
 from policycheck.flows.script.solver.values import Cell, Closure, Data, External, Object, Value
 

@@ -1,6 +1,6 @@
 """Says what a Bluetooth device sends, by the UUIDs that the call names."""
 
-from policycheck.catalog.devices import Devices, full_uuid
+from policycheck.catalog.code.devices import Devices, full_uuid
 from policycheck.flows.script.solver.context import Context
 
 

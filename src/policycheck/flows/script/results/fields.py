@@ -4,8 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 
-from policycheck.catalog.entries import Entries
-from policycheck.catalog.naming import UNLABELLED, Naming, TextField
+from policycheck.catalog.code.entries import Entries
+from policycheck.catalog.code.naming import UNLABELLED, Naming, TextField
 from policycheck.flows.script.code.program import PageField
 from policycheck.flows.script.solver.context import Context
 from policycheck.flows.script.solver.values import (

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product, takewhile
 
-from policycheck.catalog.devices import UNTYPED
-from policycheck.catalog.naming import Naming
+from policycheck.catalog.code.devices import UNTYPED
+from policycheck.catalog.code.naming import Naming
 from policycheck.catalog.recipients import Owner, Recipient, recipient_of
 from policycheck.catalog.sdks import Sdks
 from policycheck.flows import reporting

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from policycheck.catalog.unread import UnreadCode
+from policycheck.catalog.code.unread import UnreadCode
 from policycheck.flows.addresses import host_in_url
 from policycheck.flows.script.results import hosts, sites
 from policycheck.flows.script.solver.context import Context

@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from policycheck.catalog.scripts import Helper
+from policycheck.catalog.code.scripts import Helper
 from policycheck.flows.script.code import machines
 from policycheck.flows.script.code.form import THIS, Code, Function, UnreadableError
 from policycheck.flows.script.solver import steps

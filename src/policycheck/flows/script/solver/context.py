@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from policycheck.catalog import Catalog
-from policycheck.catalog.scripts import Members
+from policycheck.catalog.code.scripts import Members
 from policycheck.flows.script.code.form import Function
 from policycheck.flows.script.code.program import Program
 from policycheck.flows.script.solver.cells import UNKNOWN, Cells

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from policycheck.catalog.scripts import UNMODELLED, Member
+from policycheck.catalog.code.scripts import UNMODELLED, Member
 from policycheck.flows.script.javascript.models import model_of
 from policycheck.flows.script.solver.cells import UNKNOWN
 from policycheck.flows.script.solver.context import NATIVE, Context

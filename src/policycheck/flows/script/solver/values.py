@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from policycheck.catalog.scripts import Member
+from policycheck.catalog.code.scripts import Member
 from policycheck.flows.script.code.form import Function, Instruction
 from policycheck.flows.script.code.program import PageField
 from policycheck.model.base import Site

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from policycheck.catalog import Catalog
-from policycheck.catalog.chain import ChainRules
+from policycheck.catalog.text.chain import ChainRules
 from policycheck.model.document import Block, Document
 from policycheck.model.policy import Parties, Sentence, TableCell
 from policycheck.policy.extract.text.companies import Companies

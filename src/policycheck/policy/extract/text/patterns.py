@@ -1,6 +1,6 @@
 """Marks the wording that users describe with regular expressions, in `chain/cues.yaml`."""
 
-from policycheck.catalog.chain import ChainRules, CueName
+from policycheck.catalog.text.chain import ChainRules, CueName
 from policycheck.policy.extract.text.vocabulary import Sense
 from policycheck.policy.extract.text.words import Passage
 

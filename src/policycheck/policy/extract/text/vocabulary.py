@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from policycheck.catalog import Catalog
 from policycheck.catalog.ontology import Ontology
-from policycheck.catalog.phrases import DataPhrases, Words, expand
 from policycheck.catalog.recipients import Service
 from policycheck.catalog.sdks import Sdks
+from policycheck.catalog.text.phrases import DataPhrases, Words, expand
 from policycheck.policy.recipients import short_name
 
 _HYPHEN = re.compile(r"(?<=\w)-(?=\w)")

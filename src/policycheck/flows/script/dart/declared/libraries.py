@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from tree_sitter import Node
 
-from policycheck.catalog.dart import Dart
+from policycheck.catalog.code.dart import Dart
 from policycheck.flows.script.dart.declared import generated
 from policycheck.flows.script.dart.declared.declarations import Declaration, declarations_in
 from policycheck.flows.script.dart.declared.syntax import Unit, child, parts, split

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from policycheck.catalog.dart import Dart
-from policycheck.catalog.scripts import UNMODELLED
+from policycheck.catalog.code.dart import Dart
+from policycheck.catalog.code.scripts import UNMODELLED
 from policycheck.flows.script.dart.declared.declarations import Declaration
 from policycheck.flows.script.dart.declared.generated import is_provided
 from policycheck.flows.script.dart.declared.libraries import Libraries, Library

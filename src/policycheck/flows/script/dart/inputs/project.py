@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from policycheck.errors import InputError
-from policycheck.files import explained
 from policycheck.flows.script.dart.inputs.sources import File, Sources
+from policycheck.runtime.files import explained
 
 PUBSPEC = "pubspec.yaml"
 _LEVELS_TO_WORKSPACE = 4

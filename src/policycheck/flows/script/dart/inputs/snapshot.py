@@ -6,7 +6,7 @@ from functools import cached_property
 
 from policycheck.flows.addresses import host_in_url
 from policycheck.flows.script.dart.inputs.sources import Sources, package_of
-from policycheck.sites import has_public_suffix
+from policycheck.runtime.sites import has_public_suffix
 
 NAME = "libapp.so"
 _LIBRARY = re.compile(rb"package:[a-z_][a-z0-9_]*/[\w/.%+ -]+?\.dart")

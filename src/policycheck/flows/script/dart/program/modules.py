@@ -6,9 +6,9 @@ from collections.abc import Hashable, Sequence
 from functools import cache, partial
 
 from policycheck.catalog import Catalog
-from policycheck.catalog.dart import Dart
-from policycheck.catalog.devices import Devices
-from policycheck.catalog.scripts import Members
+from policycheck.catalog.code.dart import Dart
+from policycheck.catalog.code.devices import Devices
+from policycheck.catalog.code.scripts import Members
 from policycheck.flows.script.code import form
 from policycheck.flows.script.code.form import (
     NOTHING,

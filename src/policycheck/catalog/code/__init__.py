@@ -1,0 +1,1 @@
+"""The rules for following data through code."""

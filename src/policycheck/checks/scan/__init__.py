@@ -1,0 +1,1 @@
+"""The checks of one app against its policy, and what they share."""

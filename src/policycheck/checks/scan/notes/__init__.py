@@ -1,0 +1,1 @@
+"""The checks on what a policy or an app is, whatever the app sends."""

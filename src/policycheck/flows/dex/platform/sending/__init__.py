@@ -1,0 +1,1 @@
+"""Data that arrives at a sink, and who gets it."""

@@ -1,0 +1,221 @@
+"""Notices data arriving at a sink."""
+
+from collections.abc import Iterator
+from functools import cache, cached_property
+from typing import cast
+
+import numpy as np
+
+from policycheck.android.dex.arrays import Mask
+from policycheck.android.dex.index import ABSTRACT, NATIVE
+from policycheck.catalog.code.endpoints import Sink
+from policycheck.flows.dex.base import AppCode, function_of
+from policycheck.flows.dex.code.fields import DexField
+from policycheck.flows.dex.code.functions import DexFunction
+from policycheck.flows.dex.code.program import Program
+from policycheck.flows.dex.code.types import DexType
+from policycheck.flows.dex.platform.intents import IntentRouter
+from policycheck.flows.dex.platform.keeping.stores import Stores
+from policycheck.flows.dex.platform.sending.inlined_sinks import InlinedSinks
+from policycheck.flows.dex.platform.sending.receivers import Receivers
+from policycheck.flows.engine import operations as o
+from policycheck.flows.engine import paths
+from policycheck.flows.engine.context import Context
+from policycheck.flows.engine.frames import Frame, Place
+from policycheck.flows.engine.graph import Hit, Step
+from policycheck.flows.engine.operations import Op, Value, first_parameter, positions
+from policycheck.flows.engine.paths import Path
+from policycheck.flows.engine.program import Field, declared_type
+from policycheck.flows.engine.steps.summaries import wrapped_streams
+
+# Sinks that are known by their structure, and so have no API to name.
+HTTP_INTERFACE = Sink.model_construct(channel="network", address="this", shared_address=True)
+NATIVE_CODE = Sink.model_construct(channel="bridge")
+_FEW = 4
+
+
+class Sinks(AppCode):
+    def __init__(self, program: Program, cx: Context, stores: Stores) -> None:
+        super().__init__(program, cx)
+        self._stores, self._intents = stores, IntentRouter(program, cx, stores)
+        self._receivers = Receivers(program)
+        self._inlined = InlinedSinks(stores, self._receivers)
+        self.is_http_interface = cache(self._is_http_interface)
+        self._binds = cache(self._is_binder)
+        self._is_payload = cache(_is_payload)
+        self._message_rule = cache(self._find_message_rule)
+
+    def call(self, step: Step, place: Place, position: int, path: Path) -> bool:
+        """Handle a call that may be a sink. True if the data goes no further."""
+        call = place[1]
+        called: DexFunction = call.ref
+        if not self._is_payload(path):
+            return False
+        if self._inlined.take(step, place, path):
+            return True
+        for rule in self._rules(call):
+            if any(position in positions(call, operand) for operand in rule.data):
+                self._arrive(step, Hit(place, rule), path)
+                return rule.store != "extra"
+        is_built = called.is_renamed or (position < first_parameter(call) and paths.has_items(path))
+        if is_built and called.is_library and (message := self._message_rule(called.returns)):
+            self._arrive(step, Hit(place, message), path)
+            return True
+        is_receiver = position < first_parameter(call) and not _is_command(call, path)
+        declared = cast(DexType, declared_type(call, position))
+        if is_receiver or declared.is_continuation or (position and declared.is_for_listening):
+            return False
+        if place[0].function.is_library:
+            return False
+        if receiver := self._receivers.of_call(called):
+            step.hit(Hit(place, receiver.rule, sdk=receiver.sdk, confidence=receiver.confidence))
+        elif position and (message := self._extended(call)):
+            step.hit(Hit(place, message))
+        elif self.is_http_interface(called):
+            step.hit(Hit(place, HTTP_INTERFACE))
+        elif called.flags & NATIVE and not called.is_library:
+            step.hit(Hit(place, NATIVE_CODE))
+            return False
+        else:
+            return False
+        return True
+
+    def _extended(self, call: Op) -> Sink | None:
+        """The rule for the message that a call takes first, and so adds its other operands to."""
+        kind = cast(DexType, declared_type(call, 0))
+        return (
+            self._message_rule(kind) if call.ref.is_summarised or "builder" in kind.roles else None
+        )
+
+    def _rules(self, call: Op) -> list[Sink]:
+        """The constructor of a merged class makes an object of whichever case it is called for."""
+        called: DexFunction = call.ref
+        made = call.args[0][0] if called.is_constructor and len(call.args[0]) == 1 else None
+        if made is None or made.kind != o.NEW or made.ref.id == called.owner.id:
+            return called.sinks
+        name = self.program.fingerprinted.get(made.ref.id)
+        return list(self.program.endpoints.sinks.find([name or ""], *called.api[1:]))
+
+    def _arrive(self, step: Step, hit: Hit, path: Path) -> None:
+        if hit.rule.intent:
+            self._intents.send(step, hit, path)
+        elif hit.rule.store:
+            self._stores.write(step, hit, path)
+        else:
+            step.hit(hit)
+
+    def _is_http_interface(self, called: DexFunction) -> bool:
+        """Retrofit implements an annotated interface at run time, so nothing else does."""
+        program = self.program
+        annotations = program.annotations.get(called.definition.id)
+        if not annotations or not called.flags & ABSTRACT:
+            return False
+        if self.cx.values.implementations(called, called.owner):
+            return False
+        renamed, names = program.sdks.names.renamed, program.index.type_names
+        return any(renamed[kind] or ".http." in names[kind] for kind, _ in annotations)
+
+    def unmodelled(self, step: Step, place: Place, position: int, path: Path) -> None:
+        """Data that a library which uses the network takes, with no rule, may be sent."""
+        called: DexFunction = place[1].ref
+        if (
+            called.definition.has_code
+            and "builder" not in called.owner.roles
+            and self._is_payload(path)
+            and self._may_send[called.definition.id]
+            and not self._receivers.is_exempt(called)
+        ):
+            step.cut(place, "library")
+        elif position and paths.is_text(path) and self._binds(called):
+            step.cut(place, "database")
+
+    def _is_binder(self, called: DexFunction) -> bool:
+        """Whether a library's interface stands for a statement of a database, as in SQLDelight."""
+        if not (called.flags & ABSTRACT and called.owner.is_defined) or called.owner.roles:
+            return False
+        program = self.program
+        targets = cast(list[DexFunction], self.cx.values.implementations(called, called.owner))
+        callees = (m for each in targets[:_FEW] for m in program.index.calls.made_by(each.id))
+        return any(rule.store == "database" for m in callees for rule in program.function(m).sinks)
+
+    @cached_property
+    def _may_send(self) -> Mask:
+        calls = self.program.index.calls
+        rows = calls.by_target.many(np.array(self.program.network_calls, np.int64))
+        owners = self.program.owners
+        offline = owners.inside(self.program.libraries.offline)[0][self.program.index.method_class]
+        found: Mask = owners.near(calls.owner[rows].tolist()) & ~offline
+        return found
+
+    def stored(self, step: Step, place: Place, path: Path) -> bool:
+        """Handle a write to a field of a renamed library's message or connection, if it is one."""
+        if self._is_payload(path) and self._inlined.take(step, place, path):
+            return True
+        field: DexField = place[1].ref
+        owner = field.owner
+        is_seen = owner.is_renamed or field.is_read_by_library
+        if is_seen and (rule := self._message_rule(owner)):
+            hit = Hit(place, rule)
+        elif not place[0].function.is_library and (receiver := self._receivers.of_class(owner)):
+            hit = Hit(place, receiver.rule, sdk=receiver.sdk, confidence=receiver.confidence)
+        else:
+            return False
+        if self._is_payload(path):
+            step.hit(hit)
+        return True
+
+    def _find_message_rule(self, kind: DexType) -> Sink | None:
+        known, classes = self.program.fingerprinted, self.program.hierarchy.superclasses(kind.id)
+        alias = next(filter(None, map(known.get, classes)), None)
+        sinks = self.program.endpoints.all_sinks if alias else ()
+        return next((rule for rule in sinks if alias in rule.stored_in), None)
+
+    def returned(self, step: Step, place: Place, path: Path) -> None:
+        """Handle a value that a callback returns to the platform or a library."""
+        program, function = self.program, function_of(place[0])
+        is_renamed = any(parent.owner.id in program.fingerprinted for parent in function.overridden)
+        rules = function.rules(program.endpoints.return_sinks)
+        rules = [rule for rule in rules if is_renamed or not rule.renamed_only]
+        for kind, _ in program.annotations.get(function.id, ()):
+            rules += program.endpoints.return_sinks.find(program.type(kind).names, "value", ())
+        if rules and self._is_payload(path):
+            self._arrive(step, Hit((place[0], place[1]), rules[0]), path)
+
+    def stream(self, step: Step, place: Place, target: Value) -> bool:
+        """Handle a write to a stream. False if it does not lead out of memory."""
+        openers = list(self._openers(place[0], target))
+        for opened, rule in openers:
+            self._arrive(step, Hit(place, rule, opened), ())
+        return bool(openers)
+
+    def _openers(self, frame: Frame, stream: Value) -> Iterator[tuple[Place, Sink]]:
+        queue = [(frame, stream)]
+        for held, value in queue:
+            for each, op in self.cx.values.origins(held, value).places:
+                if (call := o.making_call(op)) is None:
+                    continue
+                if rules := [rule for rule in call.ref.sinks if "result" in rule.data]:
+                    yield (each, call), rules[0]
+                else:
+                    inner = ((each, v) for v in wrapped_streams(call, int(call is not op)))
+                    queue += [wrapped for wrapped in inner if wrapped not in queue]
+
+
+def _is_command(call: Op, path: Path) -> bool:
+    """Whether an object is made only for its library to run, as in an SDK's inlined call."""
+    is_new = call.kind == o.VIRTUAL and all(made.kind == o.NEW for made in call.args[0])
+    return is_new and call.ref.is_renamed and paths.head_field(path) is not None
+
+
+def _is_payload(path: Path) -> bool:
+    """What a listener or an activity knows is not sent just because it is passed along."""
+    if paths.is_produced(path):
+        return False
+    return not any(map(_is_kept_back, paths.fields(path)))
+
+
+def _is_kept_back(field: Field) -> bool:
+    owner = cast(DexType, field.owner)
+    # R8 merges libraries' requests into classes that look like listeners.
+    is_listening = owner.is_listener and not cast(DexField, field).is_read_by_library
+    return bool(owner.roles & {"component", "inert"}) or is_listening or owner.is_synthetic

@@ -1,0 +1,1 @@
+"""Gets pages from lists, crawls, saved files and the web."""

@@ -1,0 +1,1 @@
+"""Trains the page classifier on a user's web directory."""

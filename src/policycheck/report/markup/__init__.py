@@ -1,0 +1,1 @@
+"""The parts from which HTML pages and pictures are made."""
