@@ -81,7 +81,7 @@ def test_a_forbidden_page_is_not_requested_after_a_redirect(urls, site):
 
 
 def test_a_redirect_waits_its_turn_without_using_up_the_time_limit(urls, site, monkeypatch):
-    monkeypatch.setattr(fetching, "_LIMITS", net.Limits(seconds=1))
+    monkeypatch.setattr(fetching, "_LIMITS", net.FetchLimits(seconds=1))
     site.answers |= {"/1": (302, "/2"), "/2": (302, "/3")}
     _, report = urls(site.list("1"), "--fetch", "--delay", 0.4)
     assert (report["fetched"], len(site.seen)) == ({"read": 1}, 4)

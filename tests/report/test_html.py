@@ -3,7 +3,7 @@ from lxml import html
 
 from policycheck.model.document import Source
 from policycheck.report import render
-from policycheck.report.markup.diagram import Link, diagram
+from policycheck.report.markup.diagram import DrawnLink, diagram
 from tests.report import samples
 from tests.report.samples import changed
 
@@ -109,6 +109,8 @@ def test_an_unread_app_is_never_told_that_nothing_needs_doing():
 
 
 def test_diagram_uncrosses_lines_and_keeps_the_worst_tone():
-    drawn = diagram([Link("a", "z", "strong"), Link("a", "z", "clear"), Link("b", "y", "weak")])
+    drawn = diagram(
+        [DrawnLink("a", "z", "strong"), DrawnLink("a", "z", "clear"), DrawnLink("b", "y", "weak")]
+    )
     assert all(curve.left == curve.right for curve in drawn.curves)
     assert [curve.tone for curve in drawn.curves] == ["weak", "strong"]

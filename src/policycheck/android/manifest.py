@@ -46,10 +46,10 @@ class Manifest:
 
 def read_manifest(roots: Sequence[Element], resources: Resources) -> Manifest:
     """Merge the manifests of all modules. The base comes first and wins."""
-    return _Reader(roots, resources).manifest()
+    return _ManifestReader(roots, resources).manifest()
 
 
-class _Reader:
+class _ManifestReader:
     def __init__(self, roots: Sequence[Element], resources: Resources) -> None:
         self._roots = roots
         self._resources = resources

@@ -23,7 +23,7 @@ _SOURCE_FILE = re.compile(rb"""["']fileName["']\s*:\s*["']([^"']+)""")
 _SYNTHETIC_FILE = "R8$$SyntheticClass"
 
 
-class Frame(NamedTuple):
+class MappedFrame(NamedTuple):
     """A method of the source, as one line of the mapping gives it."""
 
     cls: str
@@ -49,7 +49,7 @@ class Frame(NamedTuple):
         return self.first or None
 
 
-Stack = list[Frame]
+Stack = list[MappedFrame]
 """The frames at a range of lines: first the innermost that was inlined, last the method itself."""
 
 
@@ -136,7 +136,7 @@ class Mapping:
                 stacks.append([frame])
         return stacks
 
-    def _frames(self, entry: _Class, method: str) -> Iterator[Frame]:
+    def _frames(self, entry: _Class, method: str) -> Iterator[MappedFrame]:
         data, arrow = self._data, b" -> " + method.encode()
         ending = arrow + self._newline
         at = data.find(ending, entry.start, entry.end)
@@ -172,13 +172,13 @@ class Mapping:
         return "/".join(filter(None, (*package.split("."), file)))
 
 
-def _frame(match: re.Match[str], owner: str, *, is_marked: bool) -> Frame:
+def _frame(match: re.Match[str], owner: str, *, is_marked: bool) -> MappedFrame:
     start, end, returns, name, parameters, first, last = match.groups()
     cls, _, name = name.rpartition(".")
     cls = cls or owner
     # An old R8 also marks a constructor that it only moved to another class.
     is_marked &= name != "<init>" or first in (None, "0")
-    return Frame(
+    return MappedFrame(
         cls,
         name,
         tuple(parameters.split(",")) if parameters else (),

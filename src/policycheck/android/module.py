@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from policycheck.android.formats.archive import MB, Archive
-from policycheck.android.formats.values import Element, FormatError, Table
+from policycheck.android.formats.values import Element, FormatError, ResourceTable
 
 MAX_XML = 8 * MB
 MAX_TABLE = 256 * MB
@@ -82,7 +82,7 @@ class Module:
             "configForSplit" in self.manifest.attributes or "config" in self.split.split(".")[:-1]
         )
 
-    def read_table(self) -> Table | None:
+    def read_table(self) -> ResourceTable | None:
         path = "resources.pb" if self._is_proto else "resources.arsc"
         if not self.has(path) or not (data := self.read(path, MAX_TABLE)):
             return None

@@ -6,7 +6,7 @@ from functools import cache
 
 from policycheck.android.dex import DexIndex
 from policycheck.android.dex.metadata import line_table
-from policycheck.android.mapping import Frame, Mapping, Stack, written
+from policycheck.android.mapping import MappedFrame, Mapping, Stack, written
 
 
 class Origins:
@@ -42,7 +42,7 @@ class Origins:
         name = self.declared(method).name.removesuffix("$bridge")
         return self.index.method_name(method) if "lambda$" in name else name
 
-    def declared(self, method: int) -> Frame:
+    def declared(self, method: int) -> MappedFrame:
         """Return a method's outermost frame, even if that is only a lambda's or a bridge."""
         spans = self._whole_spans(self.index.whole_method.item(method))[1]
         return spans[0][-1] if spans else self._unlined(method)
@@ -54,7 +54,7 @@ class Origins:
         classes = index.method_class[named].tolist() if named else []
         return [m for m, each in zip(named, classes, strict=True) if index.type_names[each] == cls]
 
-    def _method(self, method: int) -> Frame:
+    def _method(self, method: int) -> MappedFrame:
         """Return the method of the source whose code this is, unless the compiler made it up."""
         frames = (frame for _, stack in self.spans(method) for frame in written(stack)[-1:])
         return next(frames, None) or self.declared(method)
@@ -104,7 +104,7 @@ class Origins:
         cls = index.type_names[index.method_class.item(method)]
         return self.mapping.stacks(cls, index.method_name(method))
 
-    def _unlined(self, method: int) -> Frame:
+    def _unlined(self, method: int) -> MappedFrame:
         """With no lines to go by, the parameters choose among methods that got the same name."""
         index = self.index
         parameters = tuple(self.class_names[each] for each in index.prototype(method)[0])
@@ -113,14 +113,14 @@ class Origins:
         if not index.method_code[method]:
             frames = [frame for frame in frames if not frame.lines]
 
-        def likeness(frame: Frame) -> tuple[bool, int, int]:
+        def likeness(frame: MappedFrame) -> tuple[bool, int, int]:
             shared = (Counter(frame.parameters) & Counter(parameters)).total()
             return frame.parameters == parameters, shared, -len(frame.parameters)
 
         best = max(frames, key=likeness, default=None)
         # The mapping leaves out a method that is unchanged.
         is_unlisted = best and best.name == name and len(best.parameters) < len(parameters) - 1
-        return best if best and not is_unlisted else Frame(cls, name, parameters)
+        return best if best and not is_unlisted else MappedFrame(cls, name, parameters)
 
 
 def _overlap(stacks: list[Stack]) -> bool:

@@ -11,7 +11,7 @@ from policycheck.checks.chain.file import ChainFile, NodeEntry
 from policycheck.checks.chain.gaps import recognise_hosts
 from policycheck.checks.chain.links import Links
 from policycheck.checks.chain.members import Member, Receipt
-from policycheck.checks.chain.statements import Statements
+from policycheck.checks.chain.statements import Undertakings
 from policycheck.config import Config
 from policycheck.errors import InputError
 from policycheck.model.policy import Parties
@@ -67,7 +67,7 @@ class _MemberReader:
     ) -> None:
         self._chain, self._config, self._catalog = chain, config, catalog
         self._progress = progress or (lambda step: None)
-        self._policies: dict[tuple[tuple[str, ...], str], Statements] = {}
+        self._policies: dict[tuple[tuple[str, ...], str], Undertakings] = {}
 
     def read(self, entry: NodeEntry) -> Member:
         self._progress(f"Reading {entry.name}")
@@ -105,14 +105,14 @@ class _MemberReader:
             received=sorted(received, key=repr),
         )
 
-    def _policy(self, entry: NodeEntry) -> Statements:
+    def _policy(self, entry: NodeEntry) -> Undertakings:
         key = entry.policy, company_key(entry.company)
         if key not in self._policies:
             document = load_policy(entry.policy, render=self._config.render, catalog=self._catalog)
             others = (n.company for n in self._chain.nodes if company_key(n.company) != key[1])
             parties = Parties(own=_spellings([entry.company]), others=_spellings(others))
             report = extract(document, self._catalog, parties=parties)
-            self._policies[key] = Statements(report, entry.company, self._catalog)
+            self._policies[key] = Undertakings(report, entry.company, self._catalog)
         return self._policies[key]
 
     def _settings(self, entry: NodeEntry) -> Config:

@@ -12,7 +12,7 @@ STATE = ".state"
 """Holds the policies as read, and a receipt for each app."""
 
 
-class Limits(Frozen):
+class JobLimits(Frozen):
     """What one app or one policy may take."""
 
     seconds: float = 300
@@ -29,7 +29,7 @@ class Job(Frozen):
     config: Config
     rules_version: str | None
     """The rules that a worker on another machine must have."""
-    limits: Limits
+    limits: JobLimits
     policy_name: str = ""
     policy_digest: str = ""
     """For an app, the `name` of its policy's job and the `digest` of that job's answer."""

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from policycheck import api
 from policycheck.batch import cluster, storage
 from policycheck.batch.dispatch import Dispatcher
-from policycheck.batch.jobs import OVERVIEW, REPORTS, STATE, Answer, Job, Limits
+from policycheck.batch.jobs import OVERVIEW, REPORTS, STATE, Answer, Job, JobLimits
 from policycheck.batch.listing import Row, read_list
 from policycheck.batch.sandbox import Sandbox, run_on_worker
 from policycheck.catalog.ontology import Ontology
@@ -47,7 +47,7 @@ def run_batch(
     folder: str,
     config: Config,
     *,
-    limits: Limits,
+    limits: JobLimits,
     workers: int | None = None,
     scheduler: str | None = None,
     progress: Callable[[Tally], None] = lambda tally: None,

@@ -12,7 +12,7 @@ from contextlib import suppress
 from math import ceil
 from pathlib import Path
 
-from policycheck.batch.jobs import Answer, Job, Limits
+from policycheck.batch.jobs import Answer, Job, JobLimits
 from policycheck.errors import InputError
 from policycheck.runtime.processes import Child, Parent
 
@@ -23,7 +23,7 @@ _GRACE_SECONDS = 10
 
 
 class _Process:
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: JobLimits) -> None:
         self.limits = limits
         self._scratch = tempfile.mkdtemp(prefix="policycheck-")
         self.child = Child(serve, limits.megabytes, self._scratch)
@@ -82,7 +82,7 @@ class Sandbox:
         for process in list(self._idle):
             self._drop(process)
 
-    def _take(self, limits: Limits) -> _Process:
+    def _take(self, limits: JobLimits) -> _Process:
         with self._lock:
             if self._closed:
                 raise InputError("the batch was stopped")
@@ -141,7 +141,7 @@ def _answer(job: Job, scratch: Path) -> Answer:
     return Answer(error=f"{job.location}: {cause}", retire=True)
 
 
-def _memory(limits: Limits) -> str:
+def _memory(limits: JobLimits) -> str:
     return f"{limits.megabytes:,} MB (--memory)"
 
 

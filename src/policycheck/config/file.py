@@ -82,7 +82,7 @@ Locations = Annotated[tuple[Location, ...], BeforeValidator(_listed)]
 Hosts = Annotated[tuple[Annotated[Text, AfterValidator(_host)], ...], BeforeValidator(_listed)]
 
 
-class Table(BaseModel):
+class TomlTable(BaseModel):
     model_config = ConfigDict(alias_generator=lambda name: name.replace("_", "-"))
 
     @model_validator(mode="before")
@@ -99,11 +99,11 @@ class Table(BaseModel):
         return table
 
 
-def _keys(table: type[Table]) -> list[str]:
+def _keys(table: type[TomlTable]) -> list[str]:
     return [field.alias or name for name, field in table.model_fields.items()]
 
 
-class AcceptTable(Table):
+class AcceptTable(TomlTable):
     finding: Text | None = None
     gap: Text | None = None
     reason: Text
@@ -120,7 +120,7 @@ class AcceptTable(Table):
         return Accept("gap" if self.gap else "finding", target, self.reason, self.expires)
 
 
-class _Variant(Table):
+class _Variant(TomlTable):
     app: Location | None = None
     policy: Locations = ()
     mapping: Location | None = None

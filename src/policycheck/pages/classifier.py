@@ -16,7 +16,7 @@ from policycheck.model.pages import CATEGORIES, LEARNT, PageClass
 from policycheck.pages.addresses import AddressWords
 from policycheck.pages.bulk import LowerWords
 from policycheck.pages.inputs import ANCHOR, LONGEST_TEXT, Inputs, Record
-from policycheck.pages.signs import Found, sign_finder
+from policycheck.pages.signs import FoundSigns, sign_finder
 from policycheck.pages.weights import Weights, shipped
 
 _BATCH_CHARACTERS = 150_000
@@ -80,7 +80,7 @@ class Batch:
         has_url = np.array([bool(one.url) for one in records])
         has_text = np.array([bool(one.title or one.text) for one in records])
         parts: list[tuple[Scored, Floats, Floats]] = []
-        self._signs = Found(len(records))
+        self._signs = FoundSigns(len(records))
         if has_text.any():
             text = weights.text.explain(LowerWords(inputs.texts(records)))
             parts.append((text, weights.text_gains, text.words.counts.astype(np.float32) - 1))

@@ -57,7 +57,7 @@ def _keys(words: Words) -> Keys:
     return words.occurrences(_SINGLE_WORDS)[0]
 
 
-class Found:
+class FoundSigns:
     """The signs in a batch of pages."""
 
     def __init__(self, pages: int) -> None:
@@ -106,11 +106,11 @@ class SignFinder:
         self._wordless = [label for label, count in counts if not count]
         self._in_texts = _Terms(in_texts, LowerWords)
 
-    def read_texts(self, words: Words, found: Found) -> None:
+    def read_texts(self, words: Words, found: FoundSigns) -> None:
         for row, _, term in self._in_texts.find(words):
             found.add(row, term.category, term.text)
 
-    def read_addresses(self, words: Words, found: Found) -> None:
+    def read_addresses(self, words: Words, found: FoundSigns) -> None:
         for row, last, term in self._in_addresses.find(words):
             host = _host(words.texts[row])
             in_host = words.spans[last, 1] <= len(host)

@@ -14,7 +14,7 @@ _ANNOUNCES = re.compile(r"\b(?:below|follows|following \w+|example|instance)[:.]
 _OWN_SUBJECT = re.compile(r"(?:If|These|This|We|When|You)\b.*\.$")
 
 
-class Field(NamedTuple):
+class QuotedCell(NamedTuple):
     """One cell of a quoted row."""
 
     heading: str | None
@@ -46,7 +46,7 @@ def lead_in(policy: PolicyReport, index: int) -> str | None:
     return None if stands_alone and _OWN_SUBJECT.match(sentence.text) else parent.text
 
 
-def row(policy: PolicyReport, index: int) -> list[Field]:
+def row(policy: PolicyReport, index: int) -> list[QuotedCell]:
     """The cells of a sentence's row, if it stands in a table. Its own cell is cut down to it."""
     sentences, own = policy.sentences, policy.sentences[index]
     before, after = (
@@ -62,7 +62,9 @@ def row(policy: PolicyReport, index: int) -> list[Field]:
         else:
             whole = " ".join(_closed(sentences[i].text) for i in members).removesuffix(";")
             text = shorten(whole, _NEIGHBOUR_LENGTH, placeholder=" …")
-        fields.append(Field(None if cell.header else cell.column_heading, text, cell == own.cell))
+        fields.append(
+            QuotedCell(None if cell.header else cell.column_heading, text, cell == own.cell)
+        )
     return fields
 
 

@@ -32,7 +32,7 @@ _NAT64 = ipaddress.ip_network("64:ff9b::/96")
 
 
 @dataclass(frozen=True)
-class Limits:
+class FetchLimits:
     seconds: float = 30
     """For the whole fetch, redirects included."""
     size: int = 50 * 2**20
@@ -62,7 +62,7 @@ class HttpError(InputError):
 
 def fetch(
     url: str,
-    limits: Limits = Limits(),
+    limits: FetchLimits = FetchLimits(),
     *,
     origin: Scope | None = None,
     post: bytes | None = None,
@@ -97,7 +97,7 @@ def _follow(
     client: httpx.Client,
     request: httpx.Request,
     origin: Scope | None,
-    limits: Limits,
+    limits: FetchLimits,
     watch: "_Watch",
     turn: Turn | None,
 ) -> Fetched:
@@ -129,7 +129,7 @@ def _follow(
     raise InputError(f"{url}: more than {limits.redirects} redirects")
 
 
-def _body(response: httpx.Response, url: httpx.URL, limits: Limits) -> bytes:
+def _body(response: httpx.Response, url: httpx.URL, limits: FetchLimits) -> bytes:
     if not response.is_success:
         status = response.status_code
         reason = httpx.codes.get_reason_phrase(status)

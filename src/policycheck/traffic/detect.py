@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from policycheck.catalog.ontology import within
 from policycheck.catalog.traffic import FieldRule, Shape, TrafficRules, plain_name
 from policycheck.model.base import Confidence
-from policycheck.traffic.bodies.field import Field
+from policycheck.traffic.bodies.field import BodyField
 from policycheck.traffic.bodies.layers import Peeler
 from policycheck.traffic.cookies import sent_cookies
 from policycheck.traffic.known import KnownValues
@@ -21,7 +21,7 @@ _EMAIL_IN_TEXT = re.compile(r"(?<![\w.+/:-])[\w.+-]{1,64}@[\w.-]{3,200}\w")
 _LONGEST_VALUE = 2000
 
 
-class Found(NamedTuple):
+class Detection(NamedTuple):
     data_type: str
     confidence: Confidence
     detail: str
@@ -30,13 +30,13 @@ class Found(NamedTuple):
 class Located(NamedTuple):
     part: str
     """Where in the message: "URL", "body", "header", "cookie"."""
-    field: Field
+    field: BodyField
     standard: bool = False
     """The platform put it there, not the app."""
 
 
 def fields_of(message: Message, rules: TrafficRules, peeler: Peeler) -> Iterator[Located]:
-    top = Field((), "")
+    top = BodyField((), "")
     if message.url:
         url = urlsplit(message.url)
         yield from (Located("URL", x) for x in peeler.url(url.path, url.query, "", top))
@@ -44,15 +44,17 @@ def fields_of(message: Message, rules: TrafficRules, peeler: Peeler) -> Iterator
     names = {plain_name(name) for name, _ in message.headers}
     for name, value in message.headers:
         if plain_name(name) in standard and name != "authorization":
-            yield Located("header", Field((name,), value), True)
+            yield Located("header", BodyField((name,), value), True)
         elif name != "cookie":
-            fields = peeler.text(value, Field((name,), "", (), names))
+            fields = peeler.text(value, BodyField((name,), "", (), names))
             yield from (Located("header", x, plain_name(name) in standard) for x in fields)
     for name, value in sent_cookies(message.headers):
-        yield from (Located("cookie", x) for x in peeler.text(value, Field(("cookie", name), "")))
+        yield from (
+            Located("cookie", x) for x in peeler.text(value, BodyField(("cookie", name), ""))
+        )
     if message.topic:
-        yield from (Located("MQTT topic", Field((), part)) for part in message.topic.split("/"))
-        top = Field(tuple(message.topic.split("/")[-2:]), "")
+        yield from (Located("MQTT topic", BodyField((), part)) for part in message.topic.split("/"))
+        top = BodyField(tuple(message.topic.split("/")[-2:]), "")
     if message.body or message.fault:
         fields = peeler.labelled(message.body, message.header("content-type"), top)
         yield from (Located(message.part, x) for x in fields)
@@ -65,12 +67,12 @@ class Detector:
         self._telling = [shape for shape in rules.shapes.values() if shape.type]
         self._ambiguous = [shape for shape in rules.shapes.values() if shape.may_be]
 
-    def find(self, located: Located, host: str) -> Iterator[Found]:
+    def find(self, located: Located, host: str) -> Iterator[Detection]:
         field = located.field
         if field.upload:
             artwork = not self._rules.words["artwork"].isdisjoint(map(plain_name, field.keys))
             confidence: Confidence = "low" if artwork else "medium"
-            yield Found(field.upload, confidence, self._detail(located, "an uploaded file"))
+            yield Detection(field.upload, confidence, self._detail(located, "an uploaded file"))
             return
         judged = None if located.standard else self._judge(field, host)
         explained = False
@@ -78,14 +80,14 @@ class Detector:
             certain = sighting.certain or bool(judged and judged[0] == sighting.data_type)
             if certain or (self._names_type(field, sighting.data_type) and not judged):
                 explained = True
-                yield Found(sighting.data_type, "high", self._detail(located, sighting.how))
+                yield Detection(sighting.data_type, "high", self._detail(located, sighting.how))
         # The tester knows best what a value is, such as an advertising ID sent as "device_id".
         if judged and self._is_of_a_place(field, judged[0]):
             return
         if judged and not (explained and within(judged[0], "identifier")):
-            yield Found(judged[0], judged[1], self._detail(located, judged[2]))
+            yield Detection(judged[0], judged[1], self._detail(located, judged[2]))
 
-    def doubts(self, field: Field, host: str) -> Iterator[str]:
+    def doubts(self, field: BodyField, host: str) -> Iterator[str]:
         """Yield the types that a value may have, where only a test value could settle it."""
         if not field.keys and field.layers[-1:] in (("protobuf",), ("JSON",)):
             for shape in self._ambiguous:
@@ -95,16 +97,16 @@ class Detector:
             judged = self._judge(field, host)
             yield from ["location"] if judged and within(judged[0], "location") else ()
 
-    def _is_of_a_place(self, field: Field, data_type: str) -> bool:
+    def _is_of_a_place(self, field: BodyField, data_type: str) -> bool:
         names = map(plain_name, field.keys[-3:])
         return within(data_type, "location") and not self._rules.words["places"].isdisjoint(names)
 
-    def _names_type(self, field: Field, data_type: str) -> bool:
+    def _names_type(self, field: BodyField, data_type: str) -> bool:
         """Whether the field's name can mean this type, in some company."""
         rules = self._rules.by_name.get(plain_name(field.keys[-1]), ()) if field.keys else ()
         return any(rule.type == data_type for rule in rules)
 
-    def _judge(self, field: Field, host: str) -> tuple[str, Confidence, str] | None:
+    def _judge(self, field: BodyField, host: str) -> tuple[str, Confidence, str] | None:
         value = field.value.strip()
         rules = self._rules.by_name.get(plain_name(field.keys[-1]), ()) if field.keys else ()
         if not rules and (len(value) < 6 or value.isalpha()):
@@ -123,7 +125,7 @@ class Detector:
             return self._by_shape(value, field)
         return None
 
-    def _by_shape(self, value: str, field: Field) -> tuple[str, Confidence, str] | None:
+    def _by_shape(self, value: str, field: BodyField) -> tuple[str, Confidence, str] | None:
         if "binary" in field.layers and not field.keys and len(value) < 12:
             return None  # Noise has short printable runs of every shape.
         for shape in self._telling:
@@ -141,7 +143,9 @@ class Detector:
             return True
         return len(value) < 20 and not value.isdecimal() and plain_name(value) in words
 
-    def _fits(self, rule: FieldRule, value: str, field: Field, outer: list[str], host: str) -> bool:
+    def _fits(
+        self, rule: FieldRule, value: str, field: BodyField, outer: list[str], host: str
+    ) -> bool:
         if rule.hosts and not any(f".{host}".endswith(f".{name}") for name in rule.hosts):
             return False
         if not (rule.not_within.isdisjoint(outer) and rule.not_beside.isdisjoint(field.neighbours)):

@@ -11,8 +11,8 @@ from policycheck.model.prose import count
 from policycheck.runtime.decoding import decode
 from policycheck.traffic.bodies.field import as_bytes
 from policycheck.traffic.cookies import lasting_cookies, moment, outlasts
-from policycheck.traffic.har_bodies import Body, is_stand_in, recover
-from policycheck.traffic.recording import Headers, Link, Message, Page, Recording
+from policycheck.traffic.har_bodies import RecordedBody, is_stand_in, recover
+from policycheck.traffic.recording import Connection, Headers, Message, Page, Recording
 from policycheck.traffic.unread import Cause, Unread, gap
 
 _SCHEMES = {"http": "http", "ws": "http", "https": "https", "wss": "https"}
@@ -41,7 +41,7 @@ def read_har(data: bytes) -> Recording:
         recording.gaps.append(gap(f"{lost}, from entry {damaged[0]} on.", "Export the file again."))
     # Some proxies list a tunnel as well as the requests that they found in it.
     opened = {link.host for link in recording.links if link.protocol == "https"}
-    recording.links -= {Link(host, "tls", True, unread=True) for host in opened}
+    recording.links -= {Connection(host, "tls", True, unread=True) for host in opened}
     recording.unread = [tunnel for tunnel in recording.unread if tunnel.host not in opened]
     return recording
 
@@ -72,12 +72,12 @@ def _read_entry(
         return  # A blocker stopped it before it was sent.
     host, protocol = parts.hostname, _SCHEMES[parts.scheme]
     if tunnel:
-        into.links.add(Link(host, "tls", True, unread=True))
+        into.links.add(Connection(host, "tls", True, unread=True))
         status = response.get("status")
         if not (isinstance(status, int) and status >= 400):
             into.unread.append(Unread(place, host, Cause.ENCRYPTED))
         return
-    into.links.add(Link(host, protocol, protocol == "https"))
+    into.links.add(Connection(host, protocol, protocol == "https"))
     if not parts.query and (query := _pairs(request, "queryString")):
         url = f"{url}?{urlencode(query, errors='replace')}"
     message = Message(place, host, url, _headers(request), scheme=parts.scheme)
@@ -108,18 +108,20 @@ def _headers(owner: Json) -> Headers:
     return headers
 
 
-def _body(request: Json, message: Message) -> Body:
+def _body(request: Json, message: Message) -> RecordedBody:
     posted, size = _object(request, "postData"), _size(request, message)
     if text := _text(posted, "text"):
         base64 = "base64" in (posted.get("encoding"), posted.get("_encoding"))
         return recover(text, base64, size, packed=bool(message.header("content-encoding")))
     params = _objects(posted, "params")
     if any(_text(param, "fileName") for param in params):
-        return Body(b"".join(map(_form_part, params)) + b"--part--")
+        return RecordedBody(b"".join(map(_form_part, params)) + b"--part--")
     if pairs := _pairs(posted, "params"):
         lost = any(is_stand_in(value) for _, value in pairs)
-        return Body(urlencode(pairs, errors="replace").encode(), Cause.MISSING if lost else None)
-    return Body(b"", Cause.MISSING if _had_body(request, message, size) else None)
+        return RecordedBody(
+            urlencode(pairs, errors="replace").encode(), Cause.MISSING if lost else None
+        )
+    return RecordedBody(b"", Cause.MISSING if _had_body(request, message, size) else None)
 
 
 def _size(request: Json, message: Message) -> int | None:

@@ -21,7 +21,7 @@ _PACKING = 32
 """Bytes by which compression can make a short body longer."""
 
 
-class Body(NamedTuple):
+class RecordedBody(NamedTuple):
     data: bytes
     fault: Cause | None = None
 
@@ -31,17 +31,17 @@ def is_stand_in(text: str) -> bool:
     return bool(_STAND_IN.fullmatch(text.strip()))
 
 
-def recover(text: str, base64: bool, size: int | None = None, packed: bool = False) -> Body:
+def recover(text: str, base64: bool, size: int | None = None, packed: bool = False) -> RecordedBody:
     """`size` is what was sent. If that was `packed`, the exporter may have unpacked it."""
     if is_stand_in(text):
-        return Body(b"", Cause.MISSING)
+        return RecordedBody(b"", Cause.MISSING)
     data = _bytes(text, base64, size)
     if len(data) == size:
-        return Body(data)
+        return RecordedBody(data)
     if "\ufffd" in text and (_BINARY.search(text) or text.count("\ufffd") > len(text) / 16):
-        return Body(data, Cause.MANGLED)
+        return RecordedBody(data, Cause.MANGLED)
     short = size is not None and len(data) + (_PACKING if packed else 0) < size
-    return Body(data, Cause.CUT if _is_cut(data, short) else None)
+    return RecordedBody(data, Cause.CUT if _is_cut(data, short) else None)
 
 
 def _bytes(text: str, base64: bool, size: int | None) -> bytes:

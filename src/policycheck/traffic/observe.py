@@ -12,10 +12,10 @@ from policycheck.catalog.traffic import TrafficRules, plain_name
 from policycheck.model.app import PLAIN_SCHEMES, Endpoint, Flow
 from policycheck.model.base import Confidence
 from policycheck.runtime.sites import domain
-from policycheck.traffic.bodies.field import MAX_FIELDS, Field
+from policycheck.traffic.bodies.field import MAX_FIELDS, BodyField
 from policycheck.traffic.bodies.layers import Peeler
 from policycheck.traffic.cookies import sent_cookies
-from policycheck.traffic.detect import Detector, Found, Located, fields_of
+from policycheck.traffic.detect import Detection, Detector, Located, fields_of
 from policycheck.traffic.exposures import Exposures
 from policycheck.traffic.hosts import Hosts
 from policycheck.traffic.known import KnownValues
@@ -30,7 +30,7 @@ _COOKIE_ID = re.compile(r"(?=\D*\d)[\w.%=+/|:-]{12,}")
 
 @dataclass
 class _Seen:
-    found: Found
+    found: Detection
     place: str
     host: str
     scheme: str | None
@@ -70,7 +70,7 @@ class Observer:
                 self.requests += bool(message.url or message.topic)
 
     def _unread(
-        self, message: Message, fields: list[Located], found: list[Found], faults: set[Cause]
+        self, message: Message, fields: list[Located], found: list[Detection], faults: set[Cause]
     ) -> Cause | None:
         """Return why a message may hold more than was found in it, if it may."""
         if Cause.TOO_LARGE in faults or len(fields) == MAX_FIELDS:
@@ -94,7 +94,7 @@ class Observer:
         doubts -= {"location"} if any(within(one, "location") for one in sure) else set()
         return Cause.UNEXPLAINED if doubts else None
 
-    def _is_mostly_opaque(self, body: list[Field]) -> bool:
+    def _is_mostly_opaque(self, body: list[BodyField]) -> bool:
         """Whether the body is only an envelope around content that the app encrypted."""
         endings = tuple(self._rules.words["credentials"])
         hidden = sum(
@@ -136,23 +136,23 @@ class Observer:
         return plain_name(cookie) in self._rules.words["technical_cookies"]
 
     def _by_message(
-        self, message: Message, found: list[Found], lasting: set[str]
-    ) -> Iterator[Found]:
+        self, message: Message, found: list[Detection], lasting: set[str]
+    ) -> Iterator[Detection]:
         """Yield what the message as a whole shows, and no single field."""
         if message.topic and message.body:
             data_type = self._devices.classify_topic(message.topic)
             if data_type and not (data_type == UNTYPED and found):
                 how = "of unknown type" if data_type == UNTYPED else "recognised by its topic"
-                yield Found(data_type, "medium", f"MQTT message, {how}")
+                yield Detection(data_type, "medium", f"MQTT message, {how}")
         # A site's own session cookie is how logging in works, and is no tracker.
         if self._hosts.recipient(message.host).party == "third":
             for name, value in sent_cookies(message.headers):
                 if _COOKIE_ID.fullmatch(value[:500]) and not self._is_technical(name):
                     confidence: Confidence = "medium" if name in lasting else "low"
-                    yield Found("identifier.cookie", confidence, "a cookie with an identifier")
+                    yield Detection("identifier.cookie", confidence, "a cookie with an identifier")
 
-    def _record(self, message: Message, found: list[Found]) -> None:
-        best: dict[str, Found] = {}
+    def _record(self, message: Message, found: list[Detection]) -> None:
+        best: dict[str, Detection] = {}
         for one in sorted(
             found, key=lambda x: (-_RANK[x.confidence], "test value" not in x.detail)
         ):

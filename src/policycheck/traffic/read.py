@@ -20,7 +20,7 @@ from policycheck.traffic.har import read_har
 from policycheck.traffic.hosts import Hosts
 from policycheck.traffic.known import KnownValues
 from policycheck.traffic.observe import Observer
-from policycheck.traffic.recording import Link, Recording
+from policycheck.traffic.recording import Connection, Recording
 from policycheck.traffic.unread import gaps_for
 
 MAX_HAR = 500 * 2**20
@@ -112,8 +112,8 @@ def _format(start: bytes) -> TrafficFormat:
     raise InputError(f"this is not a HAR, pcap or pcapng file; {advice}")
 
 
-def _contacts(links: set[Link], unread: set[str], hosts: Hosts) -> Iterator[Contact]:
-    by_host: dict[str, list[Link]] = defaultdict(list)
+def _contacts(links: set[Connection], unread: set[str], hosts: Hosts) -> Iterator[Contact]:
+    by_host: dict[str, list[Connection]] = defaultdict(list)
     for link in sorted(links, key=lambda link: link.host):
         by_host[hosts.shown(link.host)].append(link)
     for shown, found in sorted(by_host.items()):

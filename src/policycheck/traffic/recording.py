@@ -49,7 +49,7 @@ class Page:
 
 
 @dataclass(frozen=True, slots=True)
-class Link:
+class Connection:
     """One way in which a host was contacted."""
 
     host: str
@@ -61,7 +61,7 @@ class Link:
 @dataclass(repr=False)
 class Recording:
     messages: list[Message] = field(default_factory=list)
-    links: set[Link] = field(default_factory=set)
+    links: set[Connection] = field(default_factory=set)
     subscriptions: list[Message] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
     """What was sent, and is in no message."""

@@ -7,7 +7,7 @@ from policycheck.catalog import load_catalog
 from policycheck.flows.script.code.form import Module
 from policycheck.flows.script.code.program import Program
 from policycheck.flows.script.javascript.functions import TextFunction
-from policycheck.flows.script.javascript.scopes import Source
+from policycheck.flows.script.javascript.scopes import ScriptText
 from policycheck.flows.script.javascript.syntax import Script, parse
 from policycheck.flows.script.tracing import trace
 
@@ -18,7 +18,7 @@ def run(text, **options):
     root = parse(script.text)
     assert not root.has_error
     modules = {name: Module(None, name) for name in re.findall(r"from '(.+?)'", text)}
-    modules["app"] = Module(TextFunction(Source(script), root, "app"))
+    modules["app"] = Module(TextFunction(ScriptText(script), root, "app"))
     return trace(Program("javascript", modules, ["app"]), load_catalog(), **options)
 
 

@@ -53,7 +53,7 @@ def test_http_failures(server, page, cause):
 def test_the_size_limit_counts_after_decompression(server):
     server.pages = {"/": (200, {"Content-Encoding": "gzip"}, gzip.compress(bytes(2**22)))}
     with pytest.raises(InputError, match="larger than the limit of 1 MB"):
-        net.fetch(server.url, net.Limits(size=2**20))
+        net.fetch(server.url, net.FetchLimits(size=2**20))
 
 
 @pytest.mark.parametrize("start", [b"", b"HTTP/1.0 200 OK\r\nX: ", b"HTTP/1.0 200 OK\r\n\r\n"])
@@ -67,7 +67,7 @@ def test_a_server_that_stalls_or_drips_meets_the_deadline(server, start):
 
     server.pages = {"/": drip}
     with pytest.raises(InputError, match=r"did not finish within 0\.3 seconds"):
-        net.fetch(server.url, net.Limits(seconds=0.3))
+        net.fetch(server.url, net.FetchLimits(seconds=0.3))
 
 
 def test_the_proxy_is_used(server, monkeypatch):

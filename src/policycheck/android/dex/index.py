@@ -47,7 +47,7 @@ class NamedData(Protocol):
 
 
 @dataclass
-class Unit:
+class DexUnit:
     """One DEX file, with arrays that turn its own indices into the index's ids."""
 
     tables: Tables
@@ -110,7 +110,7 @@ class DexIndex:
 
     def __init__(self, files: Iterable[NamedData]) -> None:
         self._types, self._names, self._strings = _Interner(), _Interner(), _Interner()
-        self.units: list[Unit] = []
+        self.units: list[DexUnit] = []
         gaps = []
         for file in files:
             try:
@@ -140,7 +140,7 @@ class DexIndex:
         self.case_made_at: dict[tuple[int, int], int] = {}
         """By the method in the file and the offset of an allocation."""
 
-    def _read(self, tables: Tables) -> Unit:
+    def _read(self, tables: Tables) -> DexUnit:
         """Do all that can fail on a damaged file, before the file joins the index."""
         types = self._types.ids(tables.strings(tables.types))
         counts, parameters = tables.type_lists(tables.protos["parameters"])
@@ -165,7 +165,7 @@ class DexIndex:
             if len(indices) and indices.max() >= len(table):
                 raise DexError("an index points outside its table")
         has_code = tables.method_code > 0
-        return Unit(
+        return DexUnit(
             tables,
             types,
             proto_keys,
@@ -379,7 +379,7 @@ class DexIndex:
             sizes[own] = unit.tables.words[self.method_code[own] // 4 + 3]
         return sizes
 
-    def unit_of(self, cls: int) -> Unit:
+    def unit_of(self, cls: int) -> DexUnit:
         """The file that defines a class."""
         return self.units[int(self.class_unit[cls])]
 
@@ -461,7 +461,7 @@ class DexIndex:
         return Groups(self.field_name_id, len(self._names))
 
 
-def _flaw(unit: Unit) -> str | None:
+def _flaw(unit: DexUnit) -> str | None:
     """Damage that leaves the tables readable."""
     if not unit.tables.has_right_checksum:
         return "its checksum is wrong, so it is damaged"

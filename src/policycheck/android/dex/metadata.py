@@ -5,7 +5,7 @@ import struct
 import numpy as np
 
 from policycheck.android.dex.arrays import Ints, ranges
-from policycheck.android.dex.index import DAMAGE, STATIC, DexIndex, Unit
+from policycheck.android.dex.index import DAMAGE, STATIC, DexIndex, DexUnit
 from policycheck.android.dex.tables import NO_INDEX
 
 Value = int | str | list["Value"] | None
@@ -20,8 +20,8 @@ _ADVANCE_PC, _ADVANCE_LINE, _FIRST_SPECIAL = 1, 2, 10
 _DEBUG_OPERANDS = {3: 3, 4: 4, 5: 1, 6: 1, 7: 0, 8: 0, 9: 1}
 
 
-class _Reader:
-    def __init__(self, unit: Unit, at: int) -> None:
+class _ValueReader:
+    def __init__(self, unit: DexUnit, at: int) -> None:
         self.tables, self.data, self.at = unit.tables, unit.tables.data, at
 
     def byte(self) -> int:
@@ -75,7 +75,7 @@ def line_of(index: DexIndex, method: int, offset: int) -> int | None:
 def line_table(index: DexIndex, method: int, last: int) -> list[tuple[int, int]]:
     """Each byte offset up to `last` at which a line starts, with that line."""
     unit = index.unit_of(int(index.method_class[method]))
-    reader = _Reader(unit, int(unit.tables.words[index.method_code[method] // 4 + 2]))
+    reader = _ValueReader(unit, int(unit.tables.words[index.method_code[method] // 4 + 2]))
     if not reader.at:
         return []
     found, address = [], 0
@@ -102,14 +102,14 @@ def line_table(index: DexIndex, method: int, last: int) -> list[tuple[int, int]]
     return found
 
 
-def try_blocks(unit: Unit, code: int) -> list[tuple[int, int, list[int]]]:
+def try_blocks(unit: DexUnit, code: int) -> list[tuple[int, int, list[int]]]:
     """Each protected range of a code item with its handlers, all as byte offsets."""
     count, _, size = struct.unpack_from("<HII", unit.tables.data, code + 6)
     first = code + 16 + (size + size % 2) * 2
     blocks = []
     for number in range(count):
         start, length, place = struct.unpack_from("<IHH", unit.tables.data, first + number * 8)
-        reader = _Reader(unit, first + count * 8 + place)
+        reader = _ValueReader(unit, first + count * 8 + place)
         typed = reader.leb(signed=True)
         handlers = [(reader.leb(), reader.leb())[1] * 2 for _ in range(abs(typed))]
         if typed <= 0:
@@ -127,7 +127,7 @@ def static_values(index: DexIndex, cls: int) -> dict[int, Value]:
     tables = unit.tables
     own = tables.fields["owner"][tables.defined_fields] == row["type"]
     fields = unit.fields[tables.defined_fields[own & (tables.field_flags & STATIC > 0)]]
-    return dict(zip(fields.tolist(), _Reader(unit, int(row["values"])).array(), strict=False))
+    return dict(zip(fields.tolist(), _ValueReader(unit, int(row["values"])).array(), strict=False))
 
 
 def method_annotations(index: DexIndex) -> tuple[Ints, Ints, Ints]:
@@ -177,11 +177,11 @@ def parameter_annotations(index: DexIndex, method: int) -> dict[int, str]:
     return {}
 
 
-def _annotated_text(unit: Unit, annotations: int) -> str | None:
+def _annotated_text(unit: DexUnit, annotations: int) -> str | None:
     words = unit.tables.words
     for item in words[annotations // 4 + 1 :][: words[annotations // 4]].tolist():
         values = (
-            _Reader(unit, item + 1).annotation()
+            _ValueReader(unit, item + 1).annotation()
             if unit.tables.data[item] == _RUNTIME_VISIBLE
             else ()
         )
@@ -191,10 +191,10 @@ def _annotated_text(unit: Unit, annotations: int) -> str | None:
 
 
 def annotation_values(index: DexIndex, method: int, offset: int) -> list[Value]:
-    return _Reader(index.unit_of(int(index.method_class[method])), offset).annotation()
+    return _ValueReader(index.unit_of(int(index.method_class[method])), offset).annotation()
 
 
-def call_site_method(unit: Unit, call_site: int) -> int | None:
+def call_site_method(unit: DexUnit, call_site: int) -> int | None:
     """The method that implements an `invoke-custom` lambda; None for other call sites."""
     data, start = unit.tables.data, unit.tables.map_offset
     (count,) = struct.unpack_from("<I", data, start)
@@ -202,7 +202,7 @@ def call_site_method(unit: Unit, call_site: int) -> int | None:
     sections: dict[int, int] = dict(entries)
     (place,) = struct.unpack_from("<I", data, sections.get(_CALL_SITES, len(data)) + 4 * call_site)
     # A lambda's bootstrap arguments: factory, name, type, erased type, implementation, type.
-    arguments = _Reader(unit, place).array()
+    arguments = _ValueReader(unit, place).array()
     handle = arguments[4] if len(arguments) > 5 else None
     if not isinstance(handle, int) or _METHOD_HANDLES not in sections:
         return None

@@ -62,7 +62,7 @@ class Variant(NamedTuple):
     localised: bool
 
 
-class Table(Protocol):
+class ResourceTable(Protocol):
     """A resource table that decodes entries on demand."""
 
     def ids(self, type_name: str) -> Iterable[int]:

@@ -10,7 +10,7 @@ import numpy as np
 from policycheck.android.dex.arrays import Mask
 from policycheck.android.dex.index import CONSTRUCTOR, STATIC
 from policycheck.android.manifest import Manifest
-from policycheck.android.mapping import Frame, Stack, written
+from policycheck.android.mapping import MappedFrame, Stack, written
 from policycheck.android.origins import Origins
 from policycheck.android.owners.names import Names, enclosing, longest_match
 
@@ -78,7 +78,7 @@ class MappedNames(Names):
         own = next((at for at, frame in enumerate(stack) if self.is_own(frame.cls)), 0)
         return stack[:own][::-1]
 
-    def _calls(self, title: str) -> Iterator[tuple[int, int, Frame]]:
+    def _calls(self, title: str) -> Iterator[tuple[int, int, MappedFrame]]:
         """Yield the method, offset and caller of each call of `package.Class.method`.
 
         The call may have been inlined.

@@ -14,9 +14,9 @@ from policycheck.config.file import (
     Hosts,
     Location,
     Locations,
-    Table,
     Text,
     Texts,
+    TomlTable,
     describe,
     read_toml,
 )
@@ -62,7 +62,7 @@ class ChainFile:
         return [self.path, *(file for group in files for file in group)]
 
 
-class _Node(Table):
+class _Node(TomlTable):
     company: Text
     policy: Locations
     app: Location | None = None
@@ -73,13 +73,13 @@ class _Node(Table):
     kind: Text | None = None
 
 
-class _Link(Table):
+class _Link(TomlTable):
     sender: Text = Field(alias="from")
     to: Text
     data: Texts = ()
 
 
-class _Chain(Table):
+class _Chain(TomlTable):
     nodes: dict[Text, _Node]
     links: tuple[_Link, ...] = ()
     accept: tuple[AcceptTable, ...] = ()

@@ -7,7 +7,7 @@ from typing import Literal
 
 from policycheck.checks.chain.companies import company_key
 from policycheck.checks.chain.file import NodeEntry
-from policycheck.checks.chain.statements import Statements
+from policycheck.checks.chain.statements import Undertakings
 from policycheck.model.app import AppReport, Endpoint, Flow
 from policycheck.model.base import Gap
 from policycheck.model.chain import ChainQuote, Node, Store
@@ -22,7 +22,7 @@ Receipt = tuple[Endpoint | None, str]
 @dataclass(eq=False)
 class Member:
     entry: NodeEntry
-    policy: Statements
+    policy: Undertakings
     addressee: Recipient
     """How other companies' policies may refer to it."""
     is_device: bool

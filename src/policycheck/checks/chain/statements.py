@@ -16,7 +16,7 @@ from policycheck.policy.verdicts import Verdicts
 _SELF_DESCRIPTION = r"\b(?:we are|{company} is|{company},) an? ([^.,;]{{1,60}})"
 
 
-class Statements:
+class Undertakings:
     """What a policy says about transfers, deletion and retention."""
 
     def __init__(self, report: PolicyReport, company: str, catalog: Catalog) -> None:

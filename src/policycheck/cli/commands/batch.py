@@ -74,7 +74,7 @@ def _between(least: int, most: int) -> Callable[[str], int]:
 def run(args: argparse.Namespace) -> int:
     if args.scheduler and args.workers:
         raise InputError("a cluster has its own workers; leave out --workers or --scheduler")
-    from policycheck.batch.jobs import Limits
+    from policycheck.batch.jobs import JobLimits
     from policycheck.batch.run import run_batch
 
     config = options.settings(args)
@@ -83,7 +83,7 @@ def run(args: argparse.Namespace) -> int:
             args.file,
             args.folder,
             config,
-            limits=Limits(seconds=args.timeout, megabytes=args.memory),
+            limits=JobLimits(seconds=args.timeout, megabytes=args.memory),
             workers=args.workers,
             scheduler=args.scheduler,
             progress=progress,

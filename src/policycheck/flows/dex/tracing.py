@@ -28,7 +28,7 @@ from policycheck.model.base import Gap
 
 
 @dataclass(frozen=True)
-class Result:
+class DexTrace:
     flows: list[Flow]
     inlets: list[Endpoint]
     erased_stores: list[str]
@@ -38,7 +38,7 @@ class Result:
 
 def trace(
     program: Program, devices: Devices, received: Received, limits: Limits, scripts: OtherSide
-) -> Result:
+) -> DexTrace:
     cx = Context(partial(Android, program), limits)
     android = cast(Android, cx.platform)
     # A search that fails leaves the calls unread, and so they count as switching on.
@@ -74,7 +74,7 @@ def trace(
     if unreadable := sorted(program.unreadable):
         message = f"{len(unreadable)} methods could not be decoded, such as {unreadable[0]}."
         found.append(Gap(kind="unreadable-code", message=message))
-    return Result(flows, list(sources.inlets.endpoints), erased, loaded, found)
+    return DexTrace(flows, list(sources.inlets.endpoints), erased, loaded, found)
 
 
 def _is_sent(flow: Flow) -> bool:

@@ -12,7 +12,7 @@ from policycheck.flows.script.dart.app import Flutter
 from policycheck.flows.script.finder import WEB, programs
 from policycheck.flows.script.solver.context import ScriptLimits
 from policycheck.flows.script.source_maps import SourceMaps
-from policycheck.flows.script.tracing import Result, Tracing
+from policycheck.flows.script.tracing import ScriptTrace, Tracing
 from policycheck.model.app import INTERNET, Flow
 from policycheck.model.base import Gap, Site
 
@@ -32,7 +32,7 @@ class Scripts(OtherSide):
         self._app, self._catalog, self._owner = app, catalog, owner
         self._devices, self._flutter, self._maps = devices, flutter, maps
         self._tracings: list[tuple[str, Tracing]] = []
-        self._results: list[tuple[str, Result]] = []
+        self._results: list[tuple[str, ScriptTrace]] = []
 
     def open(self, pages: Sequence[str], functions: frozenset[str]) -> list[Crossing]:
         found = programs(self._app, self._catalog, self._maps, pages=pages, functions=functions)

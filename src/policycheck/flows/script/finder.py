@@ -23,7 +23,7 @@ _BUNDLE = re.compile(r"assets/[^/]+\.(?:js)?bundle")
 _CAPACITOR = "assets/capacitor.config.json"
 
 
-class Found(NamedTuple):
+class FoundScripts(NamedTuple):
     kind: str
     """The kind of gap that stays unless the program is read in full."""
     program: Program
@@ -36,7 +36,7 @@ def programs(
     *,
     pages: Sequence[str] = (),
     functions: frozenset[str] = frozenset(),
-) -> Iterator[Found]:
+) -> Iterator[FoundScripts]:
     """`pages` are those that the app's own web views show, and `functions` what they may call."""
     readers: dict[str, Callable[[], Iterable[Program]]] = {
         "react-native": partial(_react_native, app, catalog, maps),
@@ -47,11 +47,11 @@ def programs(
     kinds |= {WEB} if pages and kinds.isdisjoint(readers) else set()
     for kind, read in readers.items():
         try:
-            yield from (Found(kind, each) for each in read()) if kind in kinds else ()
+            yield from (FoundScripts(kind, each) for each in read()) if kind in kinds else ()
         except FormatError as error:
-            yield Found(kind, _unread(f"The file {error}."))
+            yield FoundScripts(kind, _unread(f"The file {error}."))
         except RecursionError:
-            yield Found(kind, _unread("Its code is nested too deeply to be read."))
+            yield FoundScripts(kind, _unread("Its code is nested too deeply to be read."))
 
 
 def _unread(reason: str) -> Program:

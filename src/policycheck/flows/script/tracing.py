@@ -19,7 +19,7 @@ from policycheck.model.base import Gap, Site
 
 
 @dataclass(frozen=True)
-class Result:
+class ScriptTrace:
     flows: list[Flow]
     gaps: list[Gap]
     """Data that was lost."""
@@ -51,13 +51,13 @@ class Tracing:
 
     def result(
         self, served: frozenset[str] = frozenset(), answers: Sequence[Crossing] = ()
-    ) -> Result:
+    ) -> ScriptTrace:
         cx, flows = self._cx, self.flows
         flows.find(served, answers)
         starts = {use.rule.sdk: use for use in reversed(cx.uses) if use.rule.sdk}
         started = {name: sites.sink_site(use) for name, use in starts.items()}
         taken = frozenset(x.data_type for data in cx.data for x in bridge.arriving(data, answers))
-        return Result(
+        return ScriptTrace(
             [*flows.traced(), *flows.accesses()], flows.lost(), started, self._unread, taken
         )
 
@@ -67,6 +67,6 @@ def trace(
     catalog: Catalog,
     owner: Owner = Owner(),  # noqa: B008 (frozen)
     limits: ScriptLimits = ScriptLimits(),  # noqa: B008 (frozen)
-) -> Result:
+) -> ScriptTrace:
     """Trace scripts by themselves, without an app around them."""
     return Tracing(program, catalog, owner, limits, catalog.view(Devices)).result()

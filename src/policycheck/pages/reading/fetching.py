@@ -20,7 +20,7 @@ from policycheck.runtime import net
 from policycheck.runtime.sites import without_credentials
 
 AGENT = "policycheck"
-_LIMITS = net.Limits(seconds=20, size=5 * 2**20, redirects=5)
+_LIMITS = net.FetchLimits(seconds=20, size=5 * 2**20, redirects=5)
 _LONGEST_DELAY = 60
 """Seconds. A site that asks for longer pauses is not fetched."""
 _THREADS = 8

@@ -97,7 +97,7 @@ class _Relay:
                 if self._requests == 1
                 else net.fetch(
                     request.url,
-                    net.Limits(seconds=min(self.milliseconds_left / 1000, 10)),
+                    net.FetchLimits(seconds=min(self.milliseconds_left / 1000, 10)),
                     origin=self._served.scope,
                     post=(request.post_data_buffer or b"") if request.method == "POST" else None,
                     headers={k: v for k, v in request.headers.items() if k not in _OWN_HEADERS},

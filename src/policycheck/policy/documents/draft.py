@@ -24,7 +24,7 @@ Place = tuple[int, int | None, int | None]
 
 
 @dataclass(slots=True, eq=False)
-class Cell:
+class CellPlace:
     """Where in a table a block stands. Blocks of one cell share one of these."""
 
     table: object
@@ -62,7 +62,7 @@ class Draft:
     rank: int = 0
     """Orders headings, and items: a higher rank nests within a lower one."""
     number: str | None = None
-    cell: Cell | None = None
+    cell: CellPlace | None = None
     bold: bool = False
     follows: bool = False
     """Only a line break parts it from the draft before."""

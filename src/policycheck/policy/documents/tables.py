@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from policycheck.catalog.text.documents import DocumentRules
-from policycheck.policy.documents.draft import Cell, Draft, check_count
+from policycheck.policy.documents.draft import CellPlace, Draft, check_count
 from policycheck.policy.documents.shapes import is_closed, marker
 
 _MAX_SPAN = 100
@@ -49,7 +49,7 @@ def lay_out(rows: list[list[RawCell]], rules: DocumentRules, arranges: bool = Fa
         filled = [(column, cell) for column, cell in sorted(row.items()) if cell.drafts]
         label = filled[0][1].text[:_HEADING_LENGTH] if filled[0][0] == min(row) else None
         for column, cell in filled:
-            place = Cell(table, number, column, header)
+            place = CellPlace(table, number, column, header)
             if header:
                 for covered in range(column, column + min(cell.columns, _MAX_SPAN)):
                     above = headings.get(covered, "")
@@ -66,7 +66,7 @@ def lay_out(rows: list[list[RawCell]], rules: DocumentRules, arranges: bool = Fa
     return drafts
 
 
-def _in_cell(draft: Draft, cell: Cell) -> Draft:
+def _in_cell(draft: Draft, cell: CellPlace) -> Draft:
     """Copy a draft, since a cell that spans rows stands in each of them."""
     copy = replace(draft, cell=cell, places=list(draft.places))
     if copy.kind == "heading":

@@ -15,7 +15,7 @@ _COLUMNS = 6
 _ROUTES = ("sent", "bridge", "user", "own_device", "access", None)
 
 
-class Cell(NamedTuple):
+class MatrixCell(NamedTuple):
     """One data type reaching one recipient or place."""
 
     data_type: str
@@ -47,13 +47,13 @@ class Cell(NamedTuple):
         return f"{capital(one.party)} party{known}"
 
 
-class Table(NamedTuple):
-    columns: list[Cell]
+class MatrixPart(NamedTuple):
+    columns: list[MatrixCell]
     """One cell of each column, for its heading."""
-    rows: list[tuple[Cell, list[Cell | None]]]
+    rows: list[tuple[MatrixCell, list[MatrixCell | None]]]
 
 
-def cells(report: ScanReport) -> list[Cell]:
+def cells(report: ScanReport) -> list[MatrixCell]:
     """The farthest recipients come first. One verdict may stand for several ways out."""
     found: dict[tuple[str, str], tuple[Disclosure | None, list[Flow]]] = {}
     for one in report.disclosures:
@@ -64,23 +64,23 @@ def cells(report: ScanReport) -> list[Cell]:
         if flow not in judged:
             found.setdefault((flow.data_type, _recipient(flow)), (None, []))[1].append(flow)
     result = (
-        Cell(data, wording.data_label(data, report.labels), recipient, tuple(flows), one)
+        MatrixCell(data, wording.data_label(data, report.labels), recipient, tuple(flows), one)
         for (data, recipient), (one, flows) in found.items()
     )
     return sorted(result, key=_order)
 
 
-def tables(found: list[Cell]) -> Iterator[Table]:
+def tables(found: list[MatrixCell]) -> Iterator[MatrixPart]:
     """Cut a wide matrix into several, each without its empty rows."""
     placed = {(cell.data_type, cell.recipient): cell for cell in found}
-    columns: dict[str, Cell] = {}
+    columns: dict[str, MatrixCell] = {}
     for cell in found:
         columns.setdefault(cell.recipient, cell)
     rows = {cell.data_type: cell for cell in sorted(found, key=lambda c: bool(c.disclosure))}
     for start in range(0, len(columns), _COLUMNS):
         names = list(columns)[start : start + _COLUMNS]
         filled = [(rows[row], [placed.get((row, name)) for name in names]) for row in sorted(rows)]
-        yield Table([columns[name] for name in names], [row for row in filled if any(row[1])])
+        yield MatrixPart([columns[name] for name in names], [row for row in filled if any(row[1])])
 
 
 def _recipient(flow: Flow, one: Disclosure | None = None) -> str:
@@ -92,6 +92,6 @@ def _recipient(flow: Flow, one: Disclosure | None = None) -> str:
     return recipient_label(way, (flow,)) if way else capital(wording.destination(flow))
 
 
-def _order(cell: Cell) -> tuple[int, str, str, str]:
+def _order(cell: MatrixCell) -> tuple[int, str, str, str]:
     flow = cell.flows[0]
     return _ROUTES.index(route(flow)), flow.party, cell.recipient.casefold(), cell.data_type

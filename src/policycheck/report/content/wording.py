@@ -75,7 +75,7 @@ HARMLESS = "Not read, but the app has no permission to send anything"
 SILENT = "No sentence of the policy discloses this."
 
 
-class Step(NamedTuple):
+class PathLine(NamedTuple):
     """One line of a code path."""
 
     verb: str
@@ -206,19 +206,19 @@ def flow_manner(flow: Flow) -> str:
     return f"{way}; {EVIDENCE[flow.evidence]}"
 
 
-def steps(flow: Flow) -> list[Step]:
+def steps(flow: Flow) -> list[PathLine]:
     """The flow's code path, from where the data is read to where it ends."""
     sites = flow.path or tuple(site for site in (flow.source, flow.sink) if site)
     if flow.evidence == "sdk":
         # The call may be renamed, and may come after the manifest's start. `detail` says which.
-        return [Step("uses", flow.recipient or short(site.api), site) for site in sites]
+        return [PathLine("uses", flow.recipient or short(site.api), site) for site in sites]
     verbs = ["via"] * len(sites)
     if sites:
         if flow.sink:
             verbs[-1] = "writes" if flow.channel in ("log", "storage") else "sends"
         if flow.source and (len(sites) > 1 or not flow.sink):
             verbs[0] = "reads"
-    return [Step(verb, short(site.api), site) for verb, site in zip(verbs, sites, strict=True)]
+    return [PathLine(verb, short(site.api), site) for verb, site in zip(verbs, sites, strict=True)]
 
 
 def site_place(site: Site) -> str:

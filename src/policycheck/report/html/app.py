@@ -2,13 +2,13 @@
 
 from policycheck.model.app import AppReport
 from policycheck.report.content import wording
-from policycheck.report.markup.diagram import Link, diagram
+from policycheck.report.markup.diagram import DrawnLink, diagram
 from policycheck.report.markup.page import page
 
 
 def view(app: AppReport) -> str:
     links = [
-        Link(
+        DrawnLink(
             wording.data_label(f.data_type), wording.destination(f), "note" if f.leaves else "plain"
         )
         for f in app.flows

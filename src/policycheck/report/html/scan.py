@@ -8,7 +8,7 @@ from policycheck.checks.report import ScanReport
 from policycheck.model.prose import capital
 from policycheck.report.content import matrix, wording
 from policycheck.report.content.blocks import Block, blocks
-from policycheck.report.markup.diagram import TONES, Link, diagram
+from policycheck.report.markup.diagram import TONES, DrawnLink, diagram
 from policycheck.report.markup.document import documents
 from policycheck.report.markup.page import page
 from policycheck.report.policy.html import sections
@@ -61,7 +61,7 @@ def view(report: ScanReport, overview: str | None = None) -> str:
         recipients=recipients,
         choices=_choices(report, recipients),
         matrices=list(matrix.tables(cells)),
-        diagram=diagram(Link(cell.label, cell.recipient, cell.tone) for cell in cells),
+        diagram=diagram(DrawnLink(cell.label, cell.recipient, cell.tone) for cell in cells),
         explained=sections(report.policy),
         documents=documents(report.policy),
     )

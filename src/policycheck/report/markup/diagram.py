@@ -8,7 +8,7 @@ TONES = ("plain", "clear", "note", "weak", "strong")
 """From best to worst."""
 
 
-class Link(NamedTuple):
+class DrawnLink(NamedTuple):
     data: str
     recipient: str
     tone: str
@@ -28,7 +28,7 @@ class Diagram(NamedTuple):
     curves: list[Curve]
 
 
-def diagram(links: Iterable[Link]) -> Diagram:
+def diagram(links: Iterable[DrawnLink]) -> Diagram:
     """Draw one curve for each pair, in its worst tone, with worse curves on top."""
     ordered = sorted(links, key=lambda link: (TONES.index(link.tone), link))
     tones = {(link.data, link.recipient): link.tone for link in ordered}

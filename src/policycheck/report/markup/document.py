@@ -19,21 +19,21 @@ class Passage(NamedTuple):
     sentences: list[Numbered]
 
 
-class Cell(NamedTuple):
+class ShownCell(NamedTuple):
     header: bool
     passages: list[Passage]
 
 
-class Table(NamedTuple):
-    rows: list[list[Cell]]
+class ShownTable(NamedTuple):
+    rows: list[list[ShownCell]]
 
 
 def documents(
     policy: PolicyReport, only: Container[int] | None = None
-) -> dict[int, list[Passage | Table]]:
+) -> dict[int, list[Passage | ShownTable]]:
     """Return the passages and tables of each of the policy's sources."""
     chosen = (pair for pair in enumerate(policy.sentences) if only is None or pair[0] in only)
-    found: dict[int, list[Passage | Table]] = {}
+    found: dict[int, list[Passage | ShownTable]] = {}
     for (source, table), run in groupby(chosen, lambda pair: _container(pair[1])):
         pieces = found.setdefault(source, [])
         members = list(run)
@@ -52,15 +52,15 @@ def _passages(policy: PolicyReport, sentences: Iterable[Numbered]) -> Iterator[P
         yield Passage(first.kind, _depth(policy, first), first.number, block)
 
 
-def _table(policy: PolicyReport, sentences: Iterable[Numbered]) -> Table:
-    cells: dict[tuple[int, int], Cell] = {}
+def _table(policy: PolicyReport, sentences: Iterable[Numbered]) -> ShownTable:
+    cells: dict[tuple[int, int], ShownCell] = {}
     for place, members in groupby(sentences, lambda pair: pair[1].cell):
         assert place
-        cell = cells.setdefault((place.row, place.column), Cell(place.header, []))
+        cell = cells.setdefault((place.row, place.column), ShownCell(place.header, []))
         cell.passages.extend(_passages(policy, members))
     rows, columns = (sorted({*axis}) for axis in zip(*cells, strict=True))
-    empty = Cell(False, [])
-    return Table([[cells.get((row, column), empty) for column in columns] for row in rows])
+    empty = ShownCell(False, [])
+    return ShownTable([[cells.get((row, column), empty) for column in columns] for row in rows])
 
 
 def _depth(policy: PolicyReport, sentence: Sentence) -> int:

@@ -10,14 +10,14 @@ from policycheck.report.content import wording
 from policycheck.report.policy import summary
 
 
-class Cell(NamedTuple):
+class Comparison(NamedTuple):
     text: str
     tone: str | None = None
     sentence: int | None = None
 
 
-Column = dict[str, Cell]
-Section = dict[str, list[Cell]]
+Column = dict[str, Comparison]
+Section = dict[str, list[Comparison]]
 
 
 def names(policies: Sequence[PolicyReport]) -> list[str]:
@@ -31,7 +31,9 @@ def names(policies: Sequence[PolicyReport]) -> list[str]:
 def sections(policies: Sequence[PolicyReport]) -> dict[str, Section]:
     """Return each section's rows, with a cell for each policy."""
     result = {}
-    absent = [Cell("not mentioned" if policy.explanation else "not read") for policy in policies]
+    absent = [
+        Comparison("not mentioned" if policy.explanation else "not read") for policy in policies
+    ]
     for title, column in _SECTIONS.items():
         columns = [column(p, p.explanation) if p.explanation else {} for p in policies]
         rows = dict.fromkeys(name for one in columns for name in one)
@@ -45,7 +47,7 @@ def sections(policies: Sequence[PolicyReport]) -> dict[str, Section]:
 
 def _label(policy: PolicyReport, _: Explanation) -> Column:
     return {
-        a.title or a.id: Cell(a.risk + ", silent" * (a.sentence is None), a.risk, a.sentence)
+        a.title or a.id: Comparison(a.risk + ", silent" * (a.sentence is None), a.risk, a.sentence)
         for a in policy.aspects
     }
 
@@ -54,34 +56,34 @@ def _data(_: PolicyReport, explanation: Explanation) -> Column:
     column = {}
     for row in explanation.digest:
         if row.recipients:
-            column[row.label] = Cell("shared", None, row.recipients[0].sentence)
+            column[row.label] = Comparison("shared", None, row.recipients[0].sentence)
         elif row.data:
-            column[row.label] = Cell("collected", None, row.data[0].sentence)
+            column[row.label] = Comparison("collected", None, row.data[0].sentence)
         elif row.denials:
-            column[row.label] = Cell(row.denials[0].text, None, row.denials[0].sentence)
+            column[row.label] = Comparison(row.denials[0].text, None, row.denials[0].sentence)
     return column
 
 
 def _vagueness(_: PolicyReport, explanation: Explanation) -> Column:
     return {
-        one.category: Cell("not mentioned")
+        one.category: Comparison("not mentioned")
         if one.score is None
-        else Cell(f"{one.score:.2f}", summary.vagueness_tone(one.score), one.sentences[0])
+        else Comparison(f"{one.score:.2f}", summary.vagueness_tone(one.score), one.sentences[0])
         for one in explanation.vagueness
     }
 
 
 def _completeness(_: PolicyReport, explanation: Explanation) -> Column:
     laws = summary.laws(explanation)
-    return {f"{law} items found": Cell(summary.found(items)) for law, items in laws.items()}
+    return {f"{law} items found": Comparison(summary.found(items)) for law, items in laws.items()}
 
 
 def _length(_: PolicyReport, explanation: Explanation) -> Column:
     short = explanation.short_version
     return {
-        "words": Cell(f"{short.full_words:,}"),
-        "words in the short version": Cell(f"{short.words:,}"),
-        "choices offered": Cell(str(len(explanation.choices))),
+        "words": Comparison(f"{short.full_words:,}"),
+        "words in the short version": Comparison(f"{short.words:,}"),
+        "choices offered": Comparison(str(len(explanation.choices))),
     }
 
 

@@ -14,7 +14,7 @@ from policycheck.model.policy import Practice
 from policycheck.model.prose import capital, count
 from policycheck.policy.explain import names
 from policycheck.report.content import wording
-from policycheck.report.markup.diagram import Link, diagram
+from policycheck.report.markup.diagram import DrawnLink, diagram
 
 COMPANY = "The company"
 STYLES = {
@@ -41,7 +41,7 @@ _BASES = {
 _CHOICES = {"consent": "with consent", "opt_out": "with an opt-out"}
 
 
-class Node(NamedTuple):
+class Vertex(NamedTuple):
     key: str
     label: str
     note: str
@@ -58,8 +58,8 @@ class Edge(NamedTuple):
 
 
 class Drawing(NamedTuple):
-    data: list[Node]
-    parties: list[Node]
+    data: list[Vertex]
+    parties: list[Vertex]
     edges: list[Edge]
     height: int
     left_out: int
@@ -73,7 +73,7 @@ def overview(practices: Sequence[Practice]) -> Drawing:
     """Draw what the policy affirms, by group of data and kind of recipient."""
     affirmed = [p for p in practices if not p.denied and p.action != "delete"]
     data, parties = grouped(affirmed, names.data_group), grouped(affirmed, party_kind)
-    order = diagram({Link(names.data_group(p), party_kind(p), "note") for p in affirmed})
+    order = diagram({DrawnLink(names.data_group(p), party_kind(p), "note") for p in affirmed})
     return _draw(
         {key: data[key] for key in order.data},
         {key: parties[key] for key in sorted(order.recipients, key=lambda key: key != COMPANY)},
@@ -193,9 +193,9 @@ def _column(
     label: Callable[[str], str],
     note: Callable[[Sequence[Practice]], str],
     height: int,
-) -> list[Node]:
+) -> list[Vertex]:
     return [
-        Node(
+        Vertex(
             key,
             label(key),
             note(found),

@@ -10,7 +10,7 @@ _KEY_PARTS = re.compile(r"[^.\[\]]+")
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f\ufffd]")
 
 
-class Field(NamedTuple):
+class BodyField(NamedTuple):
     keys: tuple[str, ...]
     """Its name and the names of the objects around it, outermost first."""
     value: str
@@ -22,11 +22,11 @@ class Field(NamedTuple):
     opaque: int = 0
     """For a long value that decodes to nothing readable, its length."""
 
-    def under(self, layer: str) -> "Field":
-        return Field(self.keys, "", (*self.layers, layer), self.neighbours)
+    def under(self, layer: str) -> "BodyField":
+        return BodyField(self.keys, "", (*self.layers, layer), self.neighbours)
 
-    def holding(self, value: str) -> "Field":
-        return Field(self.keys, value, self.layers, self.neighbours)
+    def holding(self, value: str) -> "BodyField":
+        return BodyField(self.keys, value, self.layers, self.neighbours)
 
 
 def key_parts(key: str) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from urllib.parse import parse_qsl, unquote
 from policycheck.catalog.traffic import TrafficRules, plain_name
 from policycheck.traffic.bodies import protobuf, uploads
 from policycheck.traffic.bodies.compression import Unpacked, unpack, unpack_unsigned
-from policycheck.traffic.bodies.field import Field, as_bytes, as_text, key_parts
+from policycheck.traffic.bodies.field import BodyField, as_bytes, as_text, key_parts
 from policycheck.traffic.unread import Cause
 
 MAX_EXPANDED = 8 * 2**20
@@ -62,7 +62,7 @@ class Peeler:
         self.faults = set()
         self._room = min(MAX_EXPANDED, self._room_in_all)
 
-    def labelled(self, data: bytes, content_type: str, at: Field) -> Iterator[Field]:
+    def labelled(self, data: bytes, content_type: str, at: BodyField) -> Iterator[BodyField]:
         """Peel a body or a part. Its label counts where the content does not say otherwise."""
         declared = uploads.by_label(content_type, self._rules)
         if declared and not data.startswith(b'{"'):
@@ -70,7 +70,7 @@ class Peeler:
         else:
             yield from self.binary(data, at)
 
-    def binary(self, data: bytes, at: Field) -> Iterator[Field]:
+    def binary(self, data: bytes, at: BodyField) -> Iterator[BodyField]:
         if (fields := self._decoded(data, at)) is not None:
             yield from fields
             return
@@ -78,7 +78,7 @@ class Peeler:
             self.faults.add(Cause.UNDECODABLE)
         yield from self._strings(data, at)
 
-    def _decoded(self, data: bytes, at: Field) -> Iterator[Field] | None:
+    def _decoded(self, data: bytes, at: BodyField) -> Iterator[BodyField] | None:
         """Return the fields of data in any known format, or else None."""
         if len(at.layers) > MAX_LAYERS:
             self.faults.add(Cause.TOO_LARGE)
@@ -103,13 +103,13 @@ class Peeler:
             return None
         return self.text(text.strip().lstrip("\ufeff"), at)
 
-    def _strings(self, data: bytes, at: Field) -> Iterator[Field]:
+    def _strings(self, data: bytes, at: BodyField) -> Iterator[BodyField]:
         """Most binary formats keep strings as they are."""
-        inner = Field((), "", (*at.layers, "binary"))
+        inner = BodyField((), "", (*at.layers, "binary"))
         for string in _PRINTABLE.findall(data):
             yield from self.text(string.decode(), inner)
 
-    def _unpacked(self, found: Unpacked, at: Field) -> Iterator[Field]:
+    def _unpacked(self, found: Unpacked, at: BodyField) -> Iterator[BodyField]:
         too_large = len(found.data) > self._room
         spent = min(len(found.data), self._room)
         self._room -= spent
@@ -120,7 +120,7 @@ class Peeler:
             self.faults.add(Cause.CUT if found.data else Cause.UNDECODABLE)
         return self.binary(found.data, at.under(found.name))
 
-    def _archive(self, data: bytes, at: Field) -> Iterator[Field]:
+    def _archive(self, data: bytes, at: BodyField) -> Iterator[BodyField]:
         try:
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
                 if upload := uploads.by_members(archive.namelist(), self._rules):
@@ -136,7 +136,7 @@ class Peeler:
         except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OverflowError):
             self.faults.add(Cause.UNDECODABLE)
 
-    def _message(self, items: list[protobuf.Item], at: Field) -> Iterator[Field]:
+    def _message(self, items: list[protobuf.Item], at: BodyField) -> Iterator[BodyField]:
         for field, data in protobuf.leaves(items, at):
             if data is None:
                 yield field
@@ -149,7 +149,7 @@ class Peeler:
                 if len(data) > _LONGEST_HASH // 2:
                     yield field._replace(opaque=len(data))
 
-    def _multipart(self, data: bytes, boundary: bytes, at: Field) -> Iterator[Field]:
+    def _multipart(self, data: bytes, boundary: bytes, at: BodyField) -> Iterator[BodyField]:
         pieces = data.split(boundary)[1:]
         if not pieces[-1].startswith(b"--"):
             self.faults.add(Cause.CUT)
@@ -163,9 +163,9 @@ class Peeler:
             if is_file and not content and not uploads.by_label(label, self._rules):
                 self.faults.add(Cause.MISSING)  # Browsers leave files out of what they export.
             elif content or is_file:
-                yield from self.labelled(content, label, Field(key, "", at.layers, neighbours))
+                yield from self.labelled(content, label, BodyField(key, "", at.layers, neighbours))
 
-    def text(self, text: str, at: Field) -> Iterator[Field]:
+    def text(self, text: str, at: BodyField) -> Iterator[BodyField]:
         if len(text) < 7:
             yield at.holding(text)
         elif len(at.layers) > MAX_LAYERS:
@@ -190,28 +190,28 @@ class Peeler:
             yield at.holding(text)
             yield from self._base64(text, at)
 
-    def url(self, path: str, query: str, fragment: str, at: Field) -> Iterator[Field]:
+    def url(self, path: str, query: str, fragment: str, at: BodyField) -> Iterator[BodyField]:
         for segment in filter(None, path.split("/")):
-            yield from self.text(segment, Field((), "", at.layers))
+            yield from self.text(segment, BodyField((), "", at.layers))
         for part in filter(None, (query, fragment)):
-            yield from self.form(part, Field((), "", at.layers))
+            yield from self.form(part, BodyField((), "", at.layers))
 
-    def form(self, text: str, at: Field) -> Iterator[Field]:
+    def form(self, text: str, at: BodyField) -> Iterator[BodyField]:
         pairs = parse_qsl(text, keep_blank_values=True, errors="surrogateescape")
         # A bare value, or base64 with its padding, looks like a name with no value.
         return self.pairs([(k, v) if v.strip("=") else ("", k) for k, v in pairs], at)
 
-    def pairs(self, pairs: list[tuple[str, str]], at: Field) -> Iterator[Field]:
+    def pairs(self, pairs: list[tuple[str, str]], at: BodyField) -> Iterator[BodyField]:
         named = [(key_parts(key), value) for key, value in pairs]
         neighbours = {plain_name(keys[-1]) for keys, _ in named if keys}
         for keys, value in named:
-            inner = Field((*at.keys, *keys) if keys else (), "", at.layers, neighbours)
+            inner = BodyField((*at.keys, *keys) if keys else (), "", at.layers, neighbours)
             if _RAW_BYTES.search(value) and (fields := self._decoded(as_bytes(value), inner)):
                 yield from fields
             elif value:
                 yield from self.text(value, inner)
 
-    def _json(self, text: str, start: int, at: Field) -> Iterator[Field]:
+    def _json(self, text: str, start: int, at: BodyField) -> Iterator[BodyField]:
         """Read one JSON value, or one on each line. Text around them is a field too."""
         done = 0
         for _ in range(100_000):
@@ -220,29 +220,29 @@ class Peeler:
             except (ValueError, RecursionError):
                 break
             if text[done:start].strip():
-                yield Field((), text[done:start], at.layers)
+                yield BodyField((), text[done:start], at.layers)
             yield from self._tree(value, at.under("JSON"))
             done = end
             if not (following := _JSON_START.search(text, end, end + 200)):
                 break
             start = following.start()
         if rest := text[done:].strip():
-            yield Field(() if done else at.keys, rest, at.layers, at.neighbours)
+            yield BodyField(() if done else at.keys, rest, at.layers, at.neighbours)
             # JSON that was cut short still shows most of its fields.
             loose = re.findall(r'"([^"\\]{1,60})" ?: ?"?([^",{}\[\]]{1,500})', rest)
             yield from self.pairs(loose, at.under("JSON"))
 
-    def _tree(self, root: object, at: Field) -> Iterator[Field]:
+    def _tree(self, root: object, at: BodyField) -> Iterator[BodyField]:
         stack = [(root, at.keys, at.neighbours)]
         while stack:
             node, keys, neighbours = stack.pop()
             if isinstance(node, str):
-                yield from self.text(node, Field(keys, "", at.layers, neighbours))
+                yield from self.text(node, BodyField(keys, "", at.layers, neighbours))
             elif isinstance(node, list):
                 for pair in pairwise(node) if len(node) == 2 or not keys else ():
                     if all(isinstance(x, str) and "." in x[:5] for x in pair):
                         # Maybe a position.
-                        yield Field(keys, ",".join(pair), at.layers, neighbours)
+                        yield BodyField(keys, ",".join(pair), at.layers, neighbours)
                 stack += [(item, keys, neighbours) for item in reversed(node)]
             elif isinstance(node, dict):
                 label = node.get("key") or node.get("name")
@@ -252,13 +252,15 @@ class Peeler:
                 names = {plain_name(found[-1]) for found in parts.values() if found}
                 for key, value in reversed(node.items()):
                     if "@" in key or len(key) > 15:
-                        yield Field((), key, at.layers)  # Objects are also keyed by identifiers.
+                        yield BodyField(
+                            (), key, at.layers
+                        )  # Objects are also keyed by identifiers.
                     if keys and key.lower() in _WRAPPERS:
                         stack.append((value, keys, neighbours))
                     else:
                         stack.append((value, (*keys[-3:], *parts[key]), names))
 
-    def _base64(self, text: str, at: Field) -> Iterator[Field]:
+    def _base64(self, text: str, at: BodyField) -> Iterator[BodyField]:
         # A JSON web token is three pieces of base64, and "Basic" comes before one.
         pieces = text.removeprefix("Basic ").removeprefix("Bearer ").replace("\r\n", "")
         for piece in pieces.replace("\n", "").split(".") if pieces.count(".") in (0, 2) else ():

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from policycheck.catalog.traffic import plain_name
-from policycheck.traffic.bodies.field import MAX_FIELDS, Field, as_text, key_parts
+from policycheck.traffic.bodies.field import MAX_FIELDS, BodyField, as_text, key_parts
 
 _VARINT, _DOUBLE, _BYTES, _FLOAT = 0, 1, 2, 5
 _HIGHEST_NUMBER = 100_000
@@ -52,7 +52,7 @@ def parse(data: bytes) -> list[Item] | None:
     return items if items and plausible else None
 
 
-def leaves(root: list[Item], at: Field) -> Iterator[tuple[Field, bytes | None]]:
+def leaves(root: list[Item], at: BodyField) -> Iterator[tuple[BodyField, bytes | None]]:
     """Yield each number as a field, and each string or blob as a place and its bytes.
 
     Only the entries of a map have names.
@@ -65,7 +65,7 @@ def leaves(root: list[Item], at: Field) -> Iterator[tuple[Field, bytes | None]]:
         nested = [_nested(item) if depth < _DEEPEST else None for item in items]
         names = {plain_name(name) for inner in nested if inner and (name := _entry_name(inner))}
         if len(items) > 2 and not names:
-            at = Field((), "", at.layers)
+            at = BodyField((), "", at.layers)
         around = at._replace(neighbours=names) if names else at
         for item, inner in zip(items, nested, strict=True):
             if inner:

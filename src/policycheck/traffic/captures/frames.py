@@ -24,7 +24,7 @@ _BLOCKS = {
 }
 
 
-class Frame(NamedTuple):
+class LinkFrame(NamedTuple):
     link_type: int
     time: float
     data: bytes
@@ -44,17 +44,17 @@ class _Strict:
         return chunk
 
 
-def pcap_frames(data: mmap.mmap) -> Iterator[Frame]:
+def pcap_frames(data: mmap.mmap) -> Iterator[LinkFrame]:
     """Raises one of `DAMAGE` where the file breaks off."""
     try:
         reader = dpkt.pcap.Reader(_Strict(data))
     except DAMAGE:
         raise InputError(_BAD_HEADER) from None
     link_type = reader.datalink() & 0xFFFF  # The upper bits describe checksums.
-    return (Frame(link_type, float(time), frame) for time, frame in reader)
+    return (LinkFrame(link_type, float(time), frame) for time, frame in reader)
 
 
-def pcapng_frames(data: mmap.mmap) -> Iterator[Frame]:
+def pcapng_frames(data: mmap.mmap) -> Iterator[LinkFrame]:
     """Raises one of `DAMAGE` where the file breaks off.
 
     dpkt's own reader knows only the first interface of the first section.
@@ -72,14 +72,14 @@ def pcapng_frames(data: mmap.mmap) -> Iterator[Frame]:
         raw, at = data[at : at + size], at + size
         if kind == pcapng.PCAPNG_BT_SPB:
             (length,) = struct.unpack_from(f"{order}I", raw, 8)
-            yield Frame(interfaces[0][0], 0, raw[12:-4][:length])
+            yield LinkFrame(interfaces[0][0], 0, raw[12:-4][:length])
         elif kind == pcapng.PCAPNG_BT_IDB:
             block = _BLOCKS[kind, order](raw)
             interfaces.append((block.linktype, _ticks_a_second(block)))
         elif (kind, order) in _BLOCKS:
             block = _BLOCKS[kind, order](raw)
             link_type, ticks = interfaces[block.iface_id]
-            yield Frame(link_type, (block.ts_high << 32 | block.ts_low) / ticks, block.pkt_data)
+            yield LinkFrame(link_type, (block.ts_high << 32 | block.ts_low) / ticks, block.pkt_data)
 
 
 def _ticks_a_second(interface: Any) -> int:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import dpkt
 
-from policycheck.traffic.captures.frames import DAMAGE, Frame
+from policycheck.traffic.captures.frames import DAMAGE, LinkFrame
 from policycheck.traffic.captures.links import (
     LINK_TYPES,
     LOCAL_LINK_TYPES,
@@ -38,7 +38,7 @@ class End(NamedTuple):
         return ipaddress.ip_address(self.address)
 
 
-class Run(NamedTuple):
+class Stretch(NamedTuple):
     """Bytes that arrived without a hole, and the offset at which each packet's share starts."""
 
     data: bytes
@@ -95,7 +95,7 @@ class Side:
         # Sequence numbers wrap, and an earlier segment may arrive later.
         return (sequence - (self.origin or 0) + 2**31) % 2**32
 
-    def runs(self) -> list[Run]:
+    def runs(self) -> list[Stretch]:
         found: list[tuple[bytearray, list[int], list[int]]] = []
         end = -1
         for start, packet, data in sorted(self.segments):
@@ -108,7 +108,7 @@ class Side:
                 packets.append(packet)
                 joined += fresh
                 end += len(fresh)
-        return [Run(bytes(data), offsets, packets) for data, offsets, packets in found]
+        return [Stretch(bytes(data), offsets, packets) for data, offsets, packets in found]
 
 
 @dataclass(slots=True, repr=False)
@@ -132,7 +132,7 @@ def _is_shortened(ip: Any) -> bool:
 class Packets:
     """The conversations and name look-ups of one capture."""
 
-    def __init__(self, frames: Iterator[Frame]) -> None:
+    def __init__(self, frames: Iterator[LinkFrame]) -> None:
         self.conversations: list[Conversation] = []
         self.lookups: set[str] = set()
         self.names: dict[bytes, list[tuple[int, str]]] = {}
@@ -157,7 +157,7 @@ class Packets:
         for address, packet in self._fragments.incomplete():
             self.strays.setdefault((address, Cause.CUT), packet)
 
-    def _read(self, frame: Frame) -> None:
+    def _read(self, frame: LinkFrame) -> None:
         if frame.link_type not in LINK_TYPES:
             if frame.link_type not in LOCAL_LINK_TYPES:
                 self.unknown_links[frame.link_type] += 1

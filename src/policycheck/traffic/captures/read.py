@@ -25,10 +25,10 @@ from policycheck.traffic.captures.http import (
     http_messages,
 )
 from policycheck.traffic.captures.mqtt import MQTT_CONNECT, MqttSession
-from policycheck.traffic.captures.packets import Conversation, Packets, Run, Side
+from policycheck.traffic.captures.packets import Conversation, Packets, Side, Stretch
 from policycheck.traffic.captures.websocket import WebSockets
 from policycheck.traffic.cookies import lasting_cookies
-from policycheck.traffic.recording import Link, Message, Page, Recording
+from policycheck.traffic.recording import Connection, Message, Page, Recording
 from policycheck.traffic.unread import Cause, Unread, gap
 
 _PAGE_BYTES = 2**19
@@ -52,14 +52,14 @@ def read_capture(data: mmap.mmap, pcapng: bool) -> Recording:
         raise InputError("the capture holds no whole packet; record it again")
     if packets.unknown_links.total() == packets.count:
         raise InputError(f"link type {min(packets.unknown_links)} cannot be read; {_INTERFACES}")
-    reader = _Reader(packets)
+    reader = _CaptureReader(packets)
     for talk in packets.conversations:
         reader.read(talk)
     recording = reader.recording
     for (address, cause), packet in packets.strays.items():
         if not ip_address(address).is_multicast:
             recording.unread.append(Unread(f"packet {packet}", reader.host(address, packet), cause))
-    recording.links |= {Link(name, "dns") for name in packets.lookups}
+    recording.links |= {Connection(name, "dns") for name in packets.lookups}
     recording.gaps += _faults(packets)
     if not recording.links:
         recording.gaps.append(gap("the capture shows no connection to any host.", _AGAIN))
@@ -92,7 +92,7 @@ def _roles(talk: Conversation) -> tuple[Side, Side]:
     return (first, second) if first.end.port > second.end.port else (second, first)
 
 
-class _Reader:
+class _CaptureReader:
     def __init__(self, packets: Packets) -> None:
         self.recording = Recording()
         self._names = packets.names
@@ -128,7 +128,7 @@ class _Reader:
         elif lacking and not any(x.fault is Cause.CUT for x in self.recording.messages[before:]):
             self._unread(runs[0].place(len(start)) if runs else place, host, Cause.CUT)
 
-    def _clear(self, runs: list[Run], far: Side, host: str, time: float) -> str:
+    def _clear(self, runs: list[Stretch], far: Side, host: str, time: float) -> str:
         """Read a connection's content. Return its host, which the content may name better."""
         start = runs[0].data if runs else b""
         if MQTT_CONNECT.match(start) or (runs and far.end.port == _MQTT_PORT):
@@ -144,7 +144,7 @@ class _Reader:
         return host
 
     def _link(self, host: str, protocol: str, encrypted: bool | None, unread: bool = False) -> None:
-        self.recording.links.add(Link(host, protocol, encrypted, unread))
+        self.recording.links.add(Connection(host, protocol, encrypted, unread))
 
     def _unread(self, place: str, host: str, cause: Cause) -> None:
         self.recording.unread.append(Unread(place, host, cause))
@@ -158,7 +158,7 @@ class _Reader:
         message = Message(place, host, body=data, part=part, fault=fault, scheme=_SCHEMES.get(part))
         self.recording.messages.append(message)
 
-    def _other(self, runs: list[Run], host: str) -> None:
+    def _other(self, runs: list[Stretch], host: str) -> None:
         """An unknown protocol may still carry JSON, or a test value."""
         for run in runs:
             self._add(run.place(), host, run.data, "TCP data", None)
@@ -178,7 +178,7 @@ class _Reader:
         if near.overflowed or near.shortened:
             self._unread(place, host, Cause.TOO_LARGE if near.overflowed else Cause.CUT)
 
-    def _mqtt(self, runs: list[Run], host: str) -> None:
+    def _mqtt(self, runs: list[Stretch], host: str) -> None:
         session = MqttSession()
         for run in runs:
             for offset, topic, payload in session.read(run.data):
@@ -194,7 +194,7 @@ class _Reader:
         if session.damaged:
             self._unread(runs[-1].place(len(runs[-1].data)), host, Cause.CUT)
 
-    def _request(self, run: Run, request: Http, host: str) -> Message:
+    def _request(self, run: Stretch, request: Http, host: str) -> Message:
         url, named = _address(request, host)
         message = Message(run.place(request.offset), named, url, request.headers, request.body)
         message.fault, message.scheme = None if request.whole else Cause.CUT, "http"
@@ -202,7 +202,7 @@ class _Reader:
         self._link(named, "http", False)
         return message
 
-    def _http(self, runs: list[Run], far: Side, host: str, time: float) -> str:
+    def _http(self, runs: list[Stretch], far: Side, host: str, time: float) -> str:
         replies = (reply for run in far.runs() for reply in http_messages(run.data, HTTP_RESPONSE))
         for index, run in enumerate(runs):
             done = _PROXY_GREETING if index == 0 and run.data.startswith(_SOCKS) else 0
@@ -228,12 +228,12 @@ class _Reader:
             self._between(run, done, len(run.data), host)
         return host
 
-    def _between(self, run: Run, start: int, end: int, host: str) -> None:
+    def _between(self, run: Stretch, start: int, end: int, host: str) -> None:
         """Bytes outside any request are the end of one whose start was not captured."""
         if len(stray := run.data[start:end].strip(b"\r\n\0 ")) > 1:
             self._add(run.place(start), host, stray, "TCP data", Cause.CUT)
 
-    def _switched(self, run: Run, request: Http, message: Message) -> bool:
+    def _switched(self, run: Stretch, request: Http, message: Message) -> bool:
         """If the request changed the connection's protocol, read the rest in the new one."""
         upgrade = message.header("upgrade").lower()
         if upgrade == "websocket" and not HTTP_REQUEST.match(run.data, request.end):
@@ -245,7 +245,7 @@ class _Reader:
         message.body = request.body if request.framed else b""
         return True
 
-    def _http2(self, run: Run, start: int, host: str) -> str:
+    def _http2(self, run: Stretch, start: int, host: str) -> str:
         requests, reached = http2_requests(run.data, start + len(HTTP2_PREFACE))
         for request in requests:
             host = self._request(run, request, host).host
@@ -254,7 +254,7 @@ class _Reader:
             self._add(run.place(reached), host, run.data[reached:], "TCP data", Cause.CUT)
         return host
 
-    def _websocket(self, run: Run, start: int, host: str) -> None:
+    def _websocket(self, run: Stretch, start: int, host: str) -> None:
         sent = list(self._sockets.messages(run.data, start))
         if not (sent and MQTT_CONNECT.match(sent[0].data)):
             for one in sent:
@@ -262,7 +262,7 @@ class _Reader:
             return
         offsets = list(accumulate((len(one.data) for one in sent[:-1]), initial=0))
         packets = [run.packet(one.offset) for one in sent]
-        self._mqtt([Run(b"".join(one.data for one in sent), offsets, packets)], host)
+        self._mqtt([Stretch(b"".join(one.data for one in sent), offsets, packets)], host)
         for one in sent:
             if one.fault:
                 self._unread(run.place(one.offset), host, one.fault)

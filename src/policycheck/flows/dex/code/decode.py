@@ -7,7 +7,7 @@ from typing import Any
 from androguard.core.dex import DalvikPacker, InvalidInstruction, LinearSweepAlgorithm
 from loguru import logger
 
-from policycheck.android.dex.index import DexIndex, Part, Unit
+from policycheck.android.dex.index import DexIndex, DexUnit, Part
 from policycheck.android.dex.metadata import call_site_method, try_blocks
 from policycheck.android.dex.tables import DexError
 from policycheck.flows.engine import operations as o
@@ -38,10 +38,12 @@ def _ranged(i: Any) -> tuple[int, ...]:
     return tuple(range(i.CCCC, i.CCCC + i.AA))
 
 
-def _table() -> list[Callable[[Any, Unit], Instruction]]:
-    table: list[Callable[[Any, Unit], Instruction]] = [lambda i, u: _NOP] * 256
+def _table() -> list[Callable[[Any, DexUnit], Instruction]]:
+    table: list[Callable[[Any, DexUnit], Instruction]] = [lambda i, u: _NOP] * 256
 
-    def put(opcodes: range | tuple[int, ...], convert: Callable[[Any, Unit], Instruction]) -> None:
+    def put(
+        opcodes: range | tuple[int, ...], convert: Callable[[Any, DexUnit], Instruction]
+    ) -> None:
         for opcode in opcodes:
             table[opcode] = convert
 
@@ -127,7 +129,7 @@ def decode_method(index: DexIndex, method: int, part: Part | None = None) -> Cod
 
 
 def _decode(
-    unit: Unit, raw: memoryview, offset: int, end: int
+    unit: DexUnit, raw: memoryview, offset: int, end: int
 ) -> Iterator[tuple[int, Instruction]]:
     try:
         for found in _sweep(raw, offset):

@@ -13,7 +13,7 @@ from policycheck.android.dex.index import (
     STATIC,
     SYNTHETIC,
 )
-from policycheck.android.mapping import Frame
+from policycheck.android.mapping import MappedFrame
 from policycheck.catalog.code.apis import ApiTable
 from policycheck.catalog.code.endpoints import Sink
 from policycheck.catalog.code.libraries import Model
@@ -64,7 +64,7 @@ class DexFunction(Function):
         return program.guest(self._host.id, origin.cls) if is_guest else self._host
 
     @cached_property
-    def origin(self) -> Frame | None:
+    def origin(self) -> MappedFrame | None:
         """What it was in the source, if a mapping says so."""
         origins, method = self._program.origins, self.definition.id
         if origins is None or not self._index.method_defined[method]:

@@ -96,11 +96,13 @@ class InlinedCode:
     def calls_in(self, function: DexFunction, body: Body) -> list[InlinedCall]:
         return list({call.ops[0]: call for call in self._by_op(function, body).values()}.values())
 
-    def rules(self, frame: mapping.Frame, table: ApiTable[T]) -> list[T]:
+    def rules(self, frame: mapping.MappedFrame, table: ApiTable[T]) -> list[T]:
         classes = self._program.hierarchy.names_for(frame.cls)
         return list(table.find(classes, frame.name, frame.parameters))
 
-    def calls_matching(self, table: ApiTable[T]) -> Iterator[tuple[DexFunction, mapping.Frame, T]]:
+    def calls_matching(
+        self, table: ApiTable[T]
+    ) -> Iterator[tuple[DexFunction, mapping.MappedFrame, T]]:
         """Each function of the app's, with an inlined method in it that a rule fits."""
         for called, methods in self._boundaries[0].items():
             for rule in self.rules(called, table)[:1]:
@@ -136,11 +138,11 @@ class InlinedCode:
                     inside = (at for at in offsets if self._is_in(function, at, callback))
                     yield Override(function, frozenset(inside)), rules[0]
 
-    def _is_in(self, function: DexFunction, offset: int, callback: mapping.Frame) -> bool:
+    def _is_in(self, function: DexFunction, offset: int, callback: mapping.MappedFrame) -> bool:
         stack = self._origins.stack(function.id, offset, synthetic=True)
         return any(frame[:3] == callback[:3] for frame in stack)
 
-    def _callback_rules(self, callback: mapping.Frame, table: ApiTable[T]) -> list[T]:
+    def _callback_rules(self, callback: mapping.MappedFrame, table: ApiTable[T]) -> list[T]:
         """R8 drops an interface with one implementation. Its library shows in the parameters."""
         packages = {name.rpartition(".")[0] for name in callback.parameters}
         lost = (name for name in table.classes if not self._program.hierarchy.named([name]))
@@ -148,10 +150,12 @@ class InlinedCode:
         return self.rules(callback, table) or list(table.find(classes, *callback[1:3]))
 
     @cached_property
-    def _boundaries(self) -> tuple[dict[mapping.Frame, list[int]], dict[mapping.Frame, list[int]]]:
+    def _boundaries(
+        self,
+    ) -> tuple[dict[mapping.MappedFrame, list[int]], dict[mapping.MappedFrame, list[int]]]:
         """Who holds each library method that was inlined, and each of the app's outermost."""
-        called: dict[mapping.Frame, list[int]] = {}
-        callbacks: dict[mapping.Frame, list[int]] = {}
+        called: dict[mapping.MappedFrame, list[int]] = {}
+        callbacks: dict[mapping.MappedFrame, list[int]] = {}
         for method in self._program.own_methods():
             stacks = [stack for _, stack in self._origins.spans(method)]
             inner = (f for s in stacks for f in self._names.inlined(mapping.written(s))[:1])
@@ -159,7 +163,7 @@ class InlinedCode:
             outer = (frame for frames in own for frame in frames[-2:])
             for found, frames in ((called, inner), (callbacks, outer)):
                 for each in dict.fromkeys(frame[:3] for frame in frames):
-                    found.setdefault(mapping.Frame(*each), []).append(method)
+                    found.setdefault(mapping.MappedFrame(*each), []).append(method)
         return called, callbacks
 
     def _group(self, function: DexFunction, body: Body) -> dict[Op, InlinedCall]:

@@ -26,7 +26,7 @@ from policycheck.flows.script.bundles.neighbours import (
 from policycheck.flows.script.bundles.packages import LIBRARY, Owners
 from policycheck.flows.script.bundles.units import Unit, declared, is_small, may_need, needed_by
 from policycheck.flows.script.bundles.webpack import holds, is_loader, modules_of, tables_in
-from policycheck.flows.script.javascript.scopes import Foreign, Source
+from policycheck.flows.script.javascript.scopes import Foreign, ScriptText
 from policycheck.flows.script.javascript.statements import units
 from policycheck.flows.script.javascript.syntax import (
     FUNCTIONS,
@@ -46,20 +46,20 @@ _LINKS = ("import_statement", "export_statement")
 _HEAD, _WRAPPED_SIZE = 900, 20_000
 
 
-class Statements:
+class TopLevel:
     """The top-level statements of all an app's scripts."""
 
     def __init__(self) -> None:
-        self.tables: dict[Hashable, tuple[Source, Node]] = {}
+        self.tables: dict[Hashable, tuple[ScriptText, Node]] = {}
         """webpack's modules."""
-        self._units: dict[Source, list[Unit]] = defaultdict(list)
-        self._spans: dict[Source, tuple[list[int], list[int]]] = {}
+        self._units: dict[ScriptText, list[Unit]] = defaultdict(list)
+        self._spans: dict[ScriptText, tuple[list[int], list[int]]] = {}
         self._scopes: list[list[Unit]] = []
         self._named: dict[Unit, str] = {}
         self._imports: list[tuple[Unit, Hashable]] = []
         self._exporting: set[Hashable] = set()
 
-    def add(self, source: Source, root: Node) -> None:
+    def add(self, source: ScriptText, root: Node) -> None:
         is_packed = _WEBPACK.search(source.script.text) is not None
         tables = list(tables_in(root, 0)) if is_packed else []
         for key, function in (entry for table in tables for entry in modules_of(table)):
@@ -68,7 +68,7 @@ class Statements:
         self._add_scope(source, root, source.script.name, tables if is_packed else None)
         self._units[source].sort(key=lambda unit: unit.node.start_byte)
 
-    def _add_module(self, source: Source, function: Node, key: Hashable) -> None:
+    def _add_module(self, source: ScriptText, function: Node, key: Hashable) -> None:
         body, listed = map(function.child_by_field_name, ("body", "parameters"))
         names = [text_of(each) for each in parts(listed)] if listed else []
         if body and body.type == "statement_block":
@@ -91,7 +91,7 @@ class Statements:
                     self._exporting.update([unit.module] if b".n(" not in text else [])
 
     def _add_scope(
-        self, source: Source, body: Node, module: Hashable, tables: list[Node] | None
+        self, source: ScriptText, body: Node, module: Hashable, tables: list[Node] | None
     ) -> list[Unit]:
         scope: list[Unit] = []
         self._scopes.append(scope)

@@ -10,10 +10,16 @@ from typing import NamedTuple
 from policycheck.catalog import Catalog
 from policycheck.flows.script.bundles.inert import Inert, Signs
 from policycheck.flows.script.bundles.packages import LIBRARY, Holding, Owners
-from policycheck.flows.script.code.form import Code, Function, Location, Module, UnreadableError
+from policycheck.flows.script.code.form import (
+    Function,
+    Location,
+    Module,
+    ScriptCode,
+    UnreadableError,
+)
 from policycheck.flows.script.code.program import Program
 from policycheck.flows.script.javascript.functions import TextFunction
-from policycheck.flows.script.javascript.scopes import Foreign, Source
+from policycheck.flows.script.javascript.scopes import Foreign, ScriptText
 from policycheck.flows.script.javascript.syntax import Script, bare, parse, words_in
 from policycheck.flows.script.source_maps import SourceMaps
 
@@ -119,12 +125,12 @@ class _Factory(Function):
     def __init__(self, script: Script, start: int, end: int, name: str) -> None:
         self._script, self._start, self._end, self._name = script, start, end, name
 
-    def lower(self) -> Code:
+    def lower(self) -> ScriptCode:
         root = parse(b"(" + self._script.text[self._start : self._end] + b")")
         if root.has_error:
             raise UnreadableError
         node = bare(root.children[0].children[0])
-        return TextFunction(Source(self._script, self._start - 1), node, self._name).code
+        return TextFunction(ScriptText(self._script, self._start - 1), node, self._name).code
 
     def words(self) -> Iterator[str]:
         return words_in(self._script.text[self._start : self._end])

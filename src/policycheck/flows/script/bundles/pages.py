@@ -14,13 +14,13 @@ from policycheck.catalog import Catalog
 from policycheck.catalog.code.entries import Entries
 from policycheck.catalog.code.scripts import Package
 from policycheck.flows.addresses import host_in_url
-from policycheck.flows.script.bundles.hoisting import Statements
+from policycheck.flows.script.bundles.hoisting import TopLevel
 from policycheck.flows.script.bundles.markup import Markup, bound_fields
 from policycheck.flows.script.code.form import Module
 from policycheck.flows.script.code.program import PageField, Program
 from policycheck.flows.script.javascript.functions import TextFunction
 from policycheck.flows.script.javascript.lowering import declared_names
-from policycheck.flows.script.javascript.scopes import Source
+from policycheck.flows.script.javascript.scopes import ScriptText
 from policycheck.flows.script.javascript.statements import units
 from policycheck.flows.script.javascript.syntax import Script, parse
 
@@ -52,8 +52,8 @@ class Site:
         for path in (each for each in files if each.startswith(root) and each.endswith(_PAGES)):
             self._by_name[path.rpartition("/")[2]].append(path)
         self._modules: dict[Hashable, Module] = {}
-        self._roots: list[tuple[Source, Node]] = []
-        self._statements = Statements()
+        self._roots: list[tuple[ScriptText, Node]] = []
+        self._statements = TopLevel()
         self._fields: list[PageField] = []
         self._unread: list[str] = []
 
@@ -154,7 +154,7 @@ class Site:
         if root.has_error and (place := _damage(root)) is not None:
             line = script.locate(place, "").line
             self._unread.append(f"{script.name} could not be parsed at line {line}.")
-        source = Source(script, resolve=partial(self._import, script.name))
+        source = ScriptText(script, resolve=partial(self._import, script.name))
         is_global = not (is_module or _MODULE.search(script.text))
         name = script.name.rpartition("/")[2]
         self._modules[key] = Module(TextFunction(source, root, name, is_global=is_global))

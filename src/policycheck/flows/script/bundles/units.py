@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from tree_sitter import Node
 
 from policycheck.flows.script.javascript.lowering import declared_names
-from policycheck.flows.script.javascript.scopes import Source
+from policycheck.flows.script.javascript.scopes import ScriptText
 
 # A minifier reuses the shortest names within functions, so they say nothing of what is needed.
 _NAME = re.compile(rb""""[^"\\\n]{0,300}"|`[^`$\n]{0,300}`|[{,][\w$]+:|\.[\w$]+|([\w$]{2,})""")
@@ -17,7 +17,7 @@ _AHEAD, _SMALL = 20_000, 450
 
 @dataclass(eq=False)
 class Unit:
-    source: Source
+    source: ScriptText
     node: Node
     module: Hashable
     is_link: bool = False

@@ -85,7 +85,7 @@ class Instruction(NamedTuple):
     """A place in the file, which the function can turn into a line."""
 
 
-class Code:
+class ScriptCode:
     def __init__(self, instructions: Sequence[Instruction], registers: int) -> None:
         self.instructions, self.registers = instructions, registers
 
@@ -126,8 +126,8 @@ class Builder:
     def effect(self, kind: int, *args: int, ref: Any = None) -> None:
         self.instructions.append(Instruction(kind, NOTHING, args, ref, self.at))
 
-    def code(self) -> Code:
-        return Code(self.instructions, self.registers)
+    def code(self) -> ScriptCode:
+        return ScriptCode(self.instructions, self.registers)
 
 
 class UnreadableError(Exception):
@@ -151,14 +151,14 @@ class Function:
     contexts: int | None = None
     """How many of its calls are kept apart, where the usual number is not right for it."""
 
-    def lower(self) -> Code:
+    def lower(self) -> ScriptCode:
         raise NotImplementedError
 
     def locate(self, at: int) -> Location:
         raise NotImplementedError
 
     @cached_property
-    def code(self) -> Code:
+    def code(self) -> ScriptCode:
         return self.lower()
 
     def words(self) -> Iterator[str]:

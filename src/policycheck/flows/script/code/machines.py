@@ -5,14 +5,14 @@ parameter. The answer is therefore what the last `return` before it gave.
 """
 
 from policycheck.flows.script.code import form
-from policycheck.flows.script.code.form import NOTHING, Code, Instruction, Variable
+from policycheck.flows.script.code.form import NOTHING, Instruction, ScriptCode, Variable
 
 _STATE = Variable(0, 0)
 # Babel's, then TypeScript's: the field with the answer, and one that shows the machine.
 _MARKS = (("sent", "next"), ("v", "n"), ("sent", "label"))
 
 
-def resumed(code: Code) -> Code:
+def resumed(code: ScriptCode) -> ScriptCode:
     """Return the code with each answer joined to what was waited for, if it is a machine's."""
     states = {i.target for i in code.instructions if i.kind == form.LOAD and i.ref == _STATE}
     accesses = [i for i in code.instructions if i.kind in (form.GET, form.SET)]
@@ -36,10 +36,10 @@ def resumed(code: Code) -> Code:
                 last = None
             each = each._replace(kind=form.MOVE, args=(waited,), ref=None)
         result.append(each)
-    return Code(result, code.registers)
+    return ScriptCode(result, code.registers)
 
 
-def direct(code: Code) -> Code:
+def direct(code: ScriptCode) -> ScriptCode:
     """Undo Babel's `function f() { f = async(body); return f.apply(this, arguments) }`.
 
     As it stands, each call of `f` would reach the bodies that all its other calls made.
@@ -62,4 +62,4 @@ def direct(code: Code) -> Code:
         for each in code.instructions
         if each is not store
     ]
-    return Code(result, code.registers)
+    return ScriptCode(result, code.registers)

@@ -6,7 +6,7 @@ from policycheck.flows.engine import operations as o
 from policycheck.flows.engine import program
 from policycheck.flows.engine.body import Body
 from policycheck.flows.script.code import form
-from policycheck.flows.script.code.form import NOTHING, Code, Instruction
+from policycheck.flows.script.code.form import NOTHING, Instruction, ScriptCode
 
 Try = tuple[int, int, int]
 """The first instruction that is protected, the one after the last, and the handler."""
@@ -14,7 +14,7 @@ Try = tuple[int, int, int]
 
 def separated(
     instructions: Sequence[Instruction], registers: int, tries: Sequence[Try] = ()
-) -> Code:
+) -> ScriptCode:
     """Rewrite code so that an operand holds only the values that can reach it.
 
     A JUMP's `ref` lists the indices of the instructions that it goes to. With several, it may also
@@ -45,7 +45,7 @@ def separated(
             if kind != form.MOVE or op.args:
                 args = tuple(register(value, at) for value in op.args)
                 result.append(Instruction(kind, op.at if target >= 0 else NOTHING, args, ref, at))
-    return Code(result, len(steps) + len(joined))
+    return ScriptCode(result, len(steps) + len(joined))
 
 
 def _step(index: int, instruction: Instruction) -> o.Instruction:

@@ -14,7 +14,7 @@ from policycheck.flows.script.dart.contents import Contents
 from policycheck.flows.script.dart.inputs import kernel, snapshot
 from policycheck.flows.script.dart.inputs.project import Project
 from policycheck.flows.script.dart.inputs.sources import Sources
-from policycheck.flows.script.finder import Found
+from policycheck.flows.script.finder import FoundScripts
 from policycheck.model.app import Flow
 from policycheck.model.base import Gap, Site
 
@@ -67,8 +67,8 @@ class Flutter:
         self._urls = sorted(text for each in texts.values() for text in each if "://" in text)
         return program
 
-    def programs(self) -> list[Found]:
-        return [Found(KIND, self._program)] if self._program else []
+    def programs(self) -> list[FoundScripts]:
+        return [FoundScripts(KIND, self._program)] if self._program else []
 
     def flows(self) -> list[Flow]:
         return list(self._contents.flows()) if self._contents else []

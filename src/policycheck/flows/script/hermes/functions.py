@@ -9,7 +9,7 @@ from math import inf
 
 import numpy as np
 
-from policycheck.flows.script.code.form import Code, Function, Location, UnreadableError
+from policycheck.flows.script.code.form import Function, Location, ScriptCode, UnreadableError
 from policycheck.flows.script.hermes.format.decoding import decode
 from policycheck.flows.script.hermes.format.index import Index
 from policycheck.flows.script.hermes.format.lines import lines_of
@@ -60,7 +60,7 @@ class HermesFunction(Function):
         self.name = name if is_telling else around
         self.size = file.index.size(made.number)
 
-    def lower(self) -> Code:
+    def lower(self) -> ScriptCode:
         try:
             actions = self._file.actions(self._made)
             code = Finishing(actions.code(), self._level, self._within).finished()
@@ -69,7 +69,7 @@ class HermesFunction(Function):
             raise UnreadableError from error
         if states:
             # The solver expects a state machine's states in their order.
-            return Code(
+            return ScriptCode(
                 sorted(code.instructions, key=lambda x: states.get(x.at, -1)), code.registers
             )
         return code

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from policycheck.flows.script.code import form
-from policycheck.flows.script.code.form import THIS, Code, Function, Location, Variable
+from policycheck.flows.script.code.form import THIS, Function, Location, ScriptCode, Variable
 from policycheck.flows.script.javascript.expressions import SUPER
-from policycheck.flows.script.javascript.scopes import Scope, Source
+from policycheck.flows.script.javascript.scopes import Scope, ScriptText
 from policycheck.flows.script.javascript.statements import Statements, is_constructor, is_static
 from policycheck.flows.script.javascript.syntax import parts, text_of, words_in
 
@@ -18,7 +18,7 @@ _PASSED_ON = 4
 
 class TextFunction(Function):
     def __init__(
-        self, source: Source, node: Node, name: str, scope: Scope | None = None, *,
+        self, source: ScriptText, node: Node, name: str, scope: Scope | None = None, *,
         is_global: bool = False,
     ) -> None:  # fmt: skip
         self.source, self.node, self.name, self.scope = source, node, name, scope
@@ -40,7 +40,7 @@ class TextFunction(Function):
     def words(self) -> Iterator[str]:
         return words_in(self.node.text or b"")
 
-    def lower(self) -> Code:
+    def lower(self) -> ScriptCode:
         out, node = Statements(self), self.node
         out.at = self.source.start + node.start_byte
         if node.type != "arrow_function":

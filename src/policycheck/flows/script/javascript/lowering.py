@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from tree_sitter import Node
 
 from policycheck.flows.script.code import form
-from policycheck.flows.script.code.form import GLOBAL, NOTHING, Builder, Code, Variable
-from policycheck.flows.script.javascript.scopes import Foreign, Scope, Source
+from policycheck.flows.script.code.form import GLOBAL, NOTHING, Builder, ScriptCode, Variable
+from policycheck.flows.script.javascript.scopes import Foreign, Scope, ScriptText
 from policycheck.flows.script.javascript.syntax import bare, key_of, parts, text_of
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Lowering(Builder):
         self._slots = 0
         self.is_inert = False
 
-    source: Source
+    source: ScriptText
 
     def expression(self, node: Node | None, name: str | None = None) -> int:
         """The register with its value. `name` is what a function is being assigned to."""
@@ -46,7 +46,7 @@ class Lowering(Builder):
             self._named.append((len(self.instructions), self.scope))
             self.effect(form.STORE, value, ref=name)
 
-    def code(self) -> Code:
+    def code(self) -> ScriptCode:
         """Names are looked up last, since they may be used before they are declared."""
         instructions = self.instructions
         for index, scope in self._named:

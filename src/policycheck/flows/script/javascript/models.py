@@ -4,7 +4,7 @@ from functools import cache
 
 from policycheck.flows.script.code.form import Function
 from policycheck.flows.script.javascript.functions import TextFunction
-from policycheck.flows.script.javascript.scopes import Source
+from policycheck.flows.script.javascript.scopes import ScriptText
 from policycheck.flows.script.javascript.syntax import Script, bare, parse
 
 
@@ -12,4 +12,6 @@ from policycheck.flows.script.javascript.syntax import Script, bare, parse
 def model_of(text: str) -> Function:
     script = Script("model", f"({text})".encode())
     script.is_model = True
-    return TextFunction(Source(script), bare(parse(script.text).children[0].children[0]), "model")
+    return TextFunction(
+        ScriptText(script), bare(parse(script.text).children[0].children[0]), "model"
+    )

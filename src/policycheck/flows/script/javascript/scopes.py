@@ -15,7 +15,7 @@ class Foreign(NamedTuple):
 
 
 @dataclass(eq=False)
-class Source:
+class ScriptText:
     """What all the functions of one script share."""
 
     script: Script

@@ -12,7 +12,7 @@ Trail = tuple[tuple[Cell, Value], ...]
 """The data in its cell, and then each object around it in its own, from the inside out."""
 
 
-class Found(NamedTuple):
+class HeldData(NamedTuple):
     data: Data
     trail: Trail
 
@@ -51,7 +51,7 @@ class Contents:
         self._useful = set(useful)
         self.steps = 0
 
-    def of(self, cells: Iterable[Cell]) -> Iterator[Found | Telling]:
+    def of(self, cells: Iterable[Cell]) -> Iterator[HeldData | Telling]:
         """The nearest first."""
         queue: list[tuple[Cell, str, Trail]] = [(cell, "", ()) for cell in cells]
         seen: set[Value] = set()
@@ -63,7 +63,7 @@ class Contents:
                 seen.add(value)
                 trail = ((cell, value), *outer)
                 if isinstance(value, Data):
-                    yield Found(value, trail)
+                    yield HeldData(value, trail)
                 elif isinstance(value, Object):
                     values += value.parents
                     held = [(name, inner, trail) for name, inner in value.own().items()]

@@ -11,7 +11,7 @@ from policycheck.catalog.sdks import Sdks
 from policycheck.flows import reporting
 from policycheck.flows.crossings import Crossing, continued
 from policycheck.flows.script.results import bridge, hosts, sites
-from policycheck.flows.script.results.contents import Contents, Found, Telling
+from policycheck.flows.script.results.contents import Contents, HeldData, Telling
 from policycheck.flows.script.solver.context import Context
 from policycheck.flows.script.solver.values import HOLE, Data, Use
 from policycheck.model.app import Flow
@@ -65,11 +65,11 @@ class Flows:
         return gaps if sent else gaps + self._unlabelled[:1]
 
     def _read(
-        self, use: Use, held: list[Found | Telling], answers: Sequence[Crossing]
-    ) -> list[tuple[Found | Telling, str, Flow | None]]:
+        self, use: Use, held: list[HeldData | Telling], answers: Sequence[Crossing]
+    ) -> list[tuple[HeldData | Telling, str, Flow | None]]:
         """Each datum with its type, and its way before the bridge if it came over one."""
-        read: list[tuple[Found | Telling, str, Flow | None]] = []
-        for each in (x for x in held if isinstance(x, Found)):
+        read: list[tuple[HeldData | Telling, str, Flow | None]] = []
+        for each in (x for x in held if isinstance(x, HeldData)):
             data = each.data
             read += ((each, flow.data_type, flow) for flow in bridge.arriving(data, answers))
             # What a package gave is no news to it.
@@ -82,10 +82,10 @@ class Flows:
             read += ((each, each.data_type, None) for each in named)
         return read
 
-    def _take(self, use: Use, held: list[Found | Telling], answers: Sequence[Crossing]) -> None:
+    def _take(self, use: Use, held: list[HeldData | Telling], answers: Sequence[Crossing]) -> None:
         rule, catalog = use.rule, self._cx.catalog
         read = self._read(use, held, answers)
-        typed = [x.data for x in held if isinstance(x, Found) and x.data.is_unlabelled]
+        typed = [x.data for x in held if isinstance(x, HeldData) and x.data.is_unlabelled]
         if not (read or (typed and rule.sink == "network")):
             return
         sink, ends = sites.sink_site(use), list(self._ends(use))
@@ -131,12 +131,12 @@ class Flows:
             yield sent.model_copy(update={"scheme": scheme})
 
     def _flow(
-        self, end: Flow, held: Found | Telling, data_type: str, before: Flow | None, sink: Site
+        self, end: Flow, held: HeldData | Telling, data_type: str, before: Flow | None, sink: Site
     ) -> Flow:
         steps = list(sites.steps(held.trail))
         value = held.trail[0][1]
         source = sites.source_site(value) if isinstance(value, Data) else [*steps, sink][0]
-        if isinstance(held, Found):
+        if isinstance(held, HeldData):
             data = held.data
             confidence = data.rule.confidence if data.rule else "high"
             confidence, detail = confidence if data.place.frame.is_called else "medium", data.detail

@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from policycheck.catalog.code.scripts import Helper
 from policycheck.flows.script.code import machines
-from policycheck.flows.script.code.form import THIS, Code, Function, UnreadableError
+from policycheck.flows.script.code.form import THIS, Function, ScriptCode, UnreadableError
 from policycheck.flows.script.solver import steps
 from policycheck.flows.script.solver.cells import UNKNOWN
 from policycheck.flows.script.solver.context import CALLEE, Context
@@ -154,12 +154,12 @@ class Calls:
     def has_code(self, closure: Closure) -> bool:
         return bool(self._code(closure.function).instructions)
 
-    def _lower(self, function: Function) -> Code:
+    def _lower(self, function: Function) -> ScriptCode:
         try:
             function.code = machines.resumed(machines.direct(function.code))
         except (UnreadableError, RecursionError):
             self._cx.unreadable.append(function)
-            function.code = Code((), 0)
+            function.code = ScriptCode((), 0)
         return function.code
 
     def _recognise(self, function: Function) -> str | None:

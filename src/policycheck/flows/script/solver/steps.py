@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from policycheck.flows.script.code import form
-from policycheck.flows.script.code.form import GLOBAL, Code, Variable
+from policycheck.flows.script.code.form import GLOBAL, ScriptCode, Variable
 from policycheck.flows.script.solver import texts
 from policycheck.flows.script.solver.context import Context
 from policycheck.flows.script.solver.values import (
@@ -23,7 +23,7 @@ from policycheck.flows.script.solver.values import (
 Step = Callable[[Context, Place, Any, list[Cell]], Cell | None]
 
 
-def run(cx: Context, frame: Frame, code: Code) -> None:
+def run(cx: Context, frame: Frame, code: ScriptCode) -> None:
     """Join the cells of a frame as its instructions say."""
     registers: list[Cell | None] = [None] * code.registers
     registers.append(cx.nothing)

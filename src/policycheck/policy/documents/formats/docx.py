@@ -43,7 +43,7 @@ def read_docx(data: bytes, rules: DocumentRules) -> Reading:
         ]
     except _DAMAGE as error:
         raise InputError("the Word document is damaged; save it again, or as PDF") from error
-    reader = _Reader(styles, rules)
+    reader = _WordReader(styles, rules)
     parts = [] if body is None else [body]
     return Reading([draft for part in (*parts, *notes) for draft in reader.blocks(part)])
 
@@ -67,7 +67,7 @@ def _children(element: Any, *tags: str) -> Iterator[Any]:
             yield from _children(child, *tags)
 
 
-class _Reader:
+class _WordReader:
     def __init__(self, styles: Any, rules: DocumentRules) -> None:
         self._styles = {style.get(f"{_W}styleId"): style for style in styles.iter(f"{_W}style")}
         self._rules = rules

@@ -7,7 +7,7 @@ import numpy as np
 
 from policycheck.android.dex.arrays import Ints, Mask
 from policycheck.android.dex.index import ABSTRACT, STATIC
-from policycheck.android.mapping import Frame
+from policycheck.android.mapping import MappedFrame
 from policycheck.catalog.code.endpoints import Sink
 from policycheck.catalog.sdks import SdkRule, Sdks, spellings
 from policycheck.flows.dex.code.functions import DexFunction
@@ -116,7 +116,7 @@ class Receivers:
         rows = (index.field_flags[fields] & STATIC > 0) & ~is_text
         return program.owners.calling(index.reads.owner[rows].tolist())
 
-    def of_original(self, called: Frame) -> Receiver | None:
+    def of_original(self, called: MappedFrame) -> Receiver | None:
         """The same for a method of the source, which may have been inlined."""
         program = self._program
         classes = program.hierarchy.names_for(called.cls)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from tree_sitter import Node
 
-from policycheck.flows.script.dart.declared.syntax import Unit, child, first_run, parts, split
+from policycheck.flows.script.dart.declared.syntax import ParsedFile, child, first_run, parts, split
 
 Kind = Literal[
     "variable", "function", "getter", "setter", "constructor", "factory", "class", "constant",
@@ -47,7 +47,7 @@ class Parameter(NamedTuple):
 class Declaration:
     kind: Kind
     name: str
-    unit: Unit
+    unit: ParsedFile
     node: Node
     owner: "Declaration | None" = None
     is_static: bool = True
@@ -114,7 +114,9 @@ def _header(node: Node) -> Iterator[Node]:
             yield each
 
 
-def declarations_in(unit: Unit, node: Node, owner: Declaration | None) -> dict[str, Declaration]:
+def declarations_in(
+    unit: ParsedFile, node: Node, owner: Declaration | None
+) -> dict[str, Declaration]:
     """The grammar gives annotations, types, signatures and bodies as siblings."""
     found, pending = {}, []
     for each in parts(node):
@@ -126,7 +128,9 @@ def declarations_in(unit: Unit, node: Node, owner: Declaration | None) -> dict[s
     return found
 
 
-def _declared(unit: Unit, nodes: list[Node], owner: Declaration | None) -> Iterator[Declaration]:
+def _declared(
+    unit: ParsedFile, nodes: list[Node], owner: Declaration | None
+) -> Iterator[Declaration]:
     last = nodes[-1]
     marks = [node for node in (*nodes, *last.children) if node.type == "annotation"]
     annotations = {unit.name(node.named_children[0]): node for node in marks if node.named_children}
@@ -158,11 +162,11 @@ def _declared(unit: Unit, nodes: list[Node], owner: Declaration | None) -> Itera
                 )
 
 
-def _names(unit: Unit, node: Node) -> list[str]:
+def _names(unit: ParsedFile, node: Node) -> list[str]:
     return [unit.name(each) for each in node.children if each.type == "identifier"]
 
 
-def _class(unit: Unit, node: Node, annotations: dict[str, Node]) -> Declaration:
+def _class(unit: ParsedFile, node: Node, annotations: dict[str, Node]) -> Declaration:
     names = _names(unit, child(node, "mixin_application_class") or node)
     name = names[0] if names else f"extension@{node.start_byte}"
     made = Declaration("class", name, unit, node, annotations=annotations)
@@ -177,7 +181,7 @@ def _class(unit: Unit, node: Node, annotations: dict[str, Node]) -> Declaration:
     return made
 
 
-def parameters_in(unit: Unit, signature: Node) -> list[Parameter]:
+def parameters_in(unit: ParsedFile, signature: Node) -> list[Parameter]:
     listed = child(signature, "formal_parameter_list")
     nodes = [
         inner

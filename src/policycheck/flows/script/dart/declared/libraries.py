@@ -11,11 +11,11 @@ from tree_sitter import Node
 from policycheck.catalog.code.dart import Dart
 from policycheck.flows.script.dart.declared import generated
 from policycheck.flows.script.dart.declared.declarations import Declaration, declarations_in
-from policycheck.flows.script.dart.declared.syntax import Unit, child, parts, split
+from policycheck.flows.script.dart.declared.syntax import ParsedFile, child, parts, split
 from policycheck.flows.script.dart.inputs.sources import Sources, has_main, package_of
 
 
-class Link(NamedTuple):
+class Directive(NamedTuple):
     """An import or an export."""
 
     uri: str
@@ -29,10 +29,10 @@ class Link(NamedTuple):
 
 @dataclass(eq=False)
 class Library:
-    units: list[Unit] = field(default_factory=list)
+    units: list[ParsedFile] = field(default_factory=list)
     declarations: dict[str, Declaration] = field(default_factory=dict)
-    imports: list[Link] = field(default_factory=list)
-    exports: list[Link] = field(default_factory=list)
+    imports: list[Directive] = field(default_factory=list)
+    exports: list[Directive] = field(default_factory=list)
     lacks_generated: bool = False
     """It uses a generated file that is not there."""
 
@@ -43,7 +43,7 @@ class Libraries:
         self._own = {package_of(uri) for uri in sources.files}
         self._folded = {uri.lower(): uri for uri in sources.files}
         self.by_uri: dict[str, Library] = {}
-        self.of: dict[Unit, Library] = {}
+        self.of: dict[ParsedFile, Library] = {}
         self.unread: list[str] = []
         self._waiting = list(self._starts(sources))
         starts = self._waiting[:]
@@ -54,7 +54,7 @@ class Libraries:
         if not self.mains:
             self.unread.append("Its source has no function main.")
         self._found: dict[tuple[Library, str, str], Declaration | None] = {}
-        self._links: dict[tuple[Library, str], list[tuple[Link, ...]]] = {}
+        self._links: dict[tuple[Library, str], list[tuple[Directive, ...]]] = {}
 
     def _starts(self, sources: Sources) -> Iterator[str]:
         """A project may have a `main` for each flavour, and the app does not say which it has."""
@@ -62,7 +62,7 @@ class Libraries:
         return (uri for uri in own if has_main(sources.files[uri]))
 
     def _read(self, uri: str, library: Library) -> None:
-        unit = Unit(uri, self._files[uri])
+        unit = ParsedFile(uri, self._files[uri])
         library.units.append(unit)
         self.of[unit] = library
         if line := unit.first_error():
@@ -79,14 +79,14 @@ class Libraries:
             library.declarations[name] = declared
             library.declarations |= generated.made_from(declared)
 
-    def _link(self, unit: Unit, directive: Node, library: Library) -> None:
+    def _link(self, unit: ParsedFile, directive: Node, library: Library) -> None:
         nodes = parts(child(directive, "import_specification") or directive)
         written = next((node for node in nodes if node.type.endswith("uri")), directive)
         for other in written.children[1:]:
             if "dart.library.io" in unit.written(other):
                 written = other.children[-1]
         prefix = next((unit.name(node) for node in split(nodes, "as")[1]), "")
-        link = Link(self._target(unit, written), prefix)
+        link = Directive(self._target(unit, written), prefix)
         for combinator in (parts(node) for node in nodes if node.type == "combinator"):
             names = frozenset(map(unit.name, combinator[1:]))
             is_shown = combinator[0].type == "show"
@@ -97,12 +97,12 @@ class Libraries:
             self._waiting.append(link.uri)
         (library.exports if directive.type == "library_export" else library.imports).append(link)
 
-    def _target(self, unit: Unit, written: Node) -> str:
+    def _target(self, unit: ParsedFile, written: Node) -> str:
         """A project that is built on Windows or macOS may spell a path in any case."""
         uri = _resolved(unit.uri, unit.constant(written) or "")
         return uri if uri in self._files else self._folded.get(uri.lower(), uri)
 
-    def _is_there(self, uri: str, user: Unit) -> bool:
+    def _is_there(self, uri: str, user: ParsedFile) -> bool:
         if uri in self._files:
             return True
         if uri in self._dart.generated:
@@ -131,10 +131,10 @@ class Libraries:
             if all(link.passes(name) for link in way):
                 yield way[-1].uri
 
-    def _with_exports(self, imports: list[tuple[Link]]) -> list[tuple[Link, ...]]:
+    def _with_exports(self, imports: list[tuple[Directive]]) -> list[tuple[Directive, ...]]:
         """Each way to a library, as the links on it that hide names, and the last link."""
-        ways: list[tuple[Link, ...]] = list(imports)
-        seen: set[frozenset[Link]] = set()
+        ways: list[tuple[Directive, ...]] = list(imports)
+        seen: set[frozenset[Directive]] = set()
         for way in ways:
             own = self.by_uri.get(way[-1].uri)
             narrowing = tuple(link for link in way if link.hidden or link.shown is not None)

@@ -11,7 +11,7 @@ from policycheck.catalog.code.scripts import UNMODELLED
 from policycheck.flows.script.dart.declared.declarations import Declaration
 from policycheck.flows.script.dart.declared.generated import is_provided
 from policycheck.flows.script.dart.declared.libraries import Libraries, Library
-from policycheck.flows.script.dart.declared.syntax import Unit
+from policycheck.flows.script.dart.declared.syntax import ParsedFile
 from policycheck.flows.script.dart.inputs.sources import package_of
 
 GLOBAL, SCREEN = "global", "screen"
@@ -58,10 +58,10 @@ class Names:
         is_marked = bool(own.annotations.keys() - {"immutable", "freezed", "JsonSerializable"})
         return not own.is_extension and (is_marked or (own.name[0] != "_" and len(list(users)) < 2))
 
-    def is_prefix(self, unit: Unit, name: str) -> bool:
+    def is_prefix(self, unit: ParsedFile, name: str) -> bool:
         return any(link.prefix == name for link in self.libraries.of[unit].imports)
 
-    def _meaning(self, unit: Unit, written: str) -> Declaration | Foreign:
+    def _meaning(self, unit: ParsedFile, written: str) -> Declaration | Foreign:
         """A top-level name, which may have a prefix."""
         prefix, _, name = written.rpartition(".")
         library = self.libraries.of[unit]
@@ -75,7 +75,7 @@ class Names:
         uris = self.libraries.offering(library, name, prefix)
         return list(dict.fromkeys(package_of(x) for x in uris if x not in self.libraries.by_uri))
 
-    def _imported(self, unit: Unit) -> list[str]:
+    def _imported(self, unit: ParsedFile) -> list[str]:
         """The packages with rules that a file sees."""
         packages = self._packages(self.libraries.of[unit], "", "")
         return list(dict.fromkeys(filter(None, map(self._listed, packages))))

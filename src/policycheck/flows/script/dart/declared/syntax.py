@@ -33,7 +33,7 @@ def _joined_to_name(match: re.Match[bytes]) -> bytes:
     return b"_" * len(match[0])
 
 
-class Unit:
+class ParsedFile:
     """One file."""
 
     def __init__(self, uri: str, file: File) -> None:

@@ -8,7 +8,7 @@ from tree_sitter import Node
 from policycheck.flows.script.code import form
 from policycheck.flows.script.code.form import NOTHING
 from policycheck.flows.script.dart.declared.declarations import parameters_in
-from policycheck.flows.script.dart.declared.syntax import Unit, child, first_run, parts, split
+from policycheck.flows.script.dart.declared.syntax import ParsedFile, child, first_run, parts, split
 from policycheck.flows.script.dart.lowering import calls, members
 from policycheck.flows.script.dart.lowering.state import Arguments, Lowering
 
@@ -20,7 +20,7 @@ _PAIRS = ":pairs"
 _NAMES = ("identifier", "type_identifier", "identifier_dollar_escaped", "new")
 
 
-class Step(NamedTuple):
+class Selector(NamedTuple):
     kind: Literal["name", "index", "call"]
     node: Node
     name: str = ""
@@ -28,17 +28,19 @@ class Step(NamedTuple):
     """The first type argument of a name."""
 
 
-def steps_in(unit: Unit, nodes: Sequence[Node]) -> list[Step]:
-    steps: list[Step] = []
+def steps_in(unit: ParsedFile, nodes: Sequence[Node]) -> list[Selector]:
+    steps: list[Selector] = []
     for node in _flattened(nodes):
         kind = node.type
         if kind in _NAMES:
             name, bracket, _ = unit.written(node).partition("<")
-            steps.append(Step("name", node, name, unit.type_argument(node) if bracket else None))
+            steps.append(
+                Selector("name", node, name, unit.type_argument(node) if bracket else None)
+            )
         elif kind == "type_arguments" and steps:
             steps[-1] = steps[-1]._replace(type_name=unit.type_argument(node))
         elif kind in ("index_selector", "arguments"):
-            steps.append(Step("call" if kind == "arguments" else "index", node))
+            steps.append(Selector("call" if kind == "arguments" else "index", node))
     return steps
 
 
@@ -50,11 +52,11 @@ def _flattened(nodes: Sequence[Node]) -> Iterator[Node]:
             yield node
 
 
-def is_called(steps: Sequence[Step], at: int) -> bool:
+def is_called(steps: Sequence[Selector], at: int) -> bool:
     return at + 1 < len(steps) and steps[at + 1].kind == "call"
 
 
-def follow(lo: Lowering, value: int, steps: Sequence[Step]) -> int:
+def follow(lo: Lowering, value: int, steps: Sequence[Selector]) -> int:
     at = 0
     while at < len(steps):
         step = steps[at]
@@ -72,11 +74,11 @@ def follow(lo: Lowering, value: int, steps: Sequence[Step]) -> int:
     return value
 
 
-def index(lo: Lowering, step: Step) -> int:
+def index(lo: Lowering, step: Selector) -> int:
     return lo.expression(first_run(parts(step.node)))
 
 
-def _item(lo: Lowering, holder: int, step: Step) -> int:
+def _item(lo: Lowering, holder: int, step: Selector) -> int:
     key = index(lo, step)
     if holder == NOTHING:
         return NOTHING
@@ -86,7 +88,7 @@ def _item(lo: Lowering, holder: int, step: Step) -> int:
     return lo.union(item, members.operate(lo, holder, "[]", key)) if is_overloaded else item
 
 
-def _method(lo: Lowering, holder: int, step: Step, given: Node) -> int:
+def _method(lo: Lowering, holder: int, step: Selector, given: Node) -> int:
     is_own = step.name in lo.names.members
     args = calls.arguments(lo, given, for_package=not is_own)
     found = looked_up(lo, step, args)
@@ -104,7 +106,7 @@ def _takes_two(lo: Lowering, given: Node) -> bool:
     return any(each and len(parameters_in(lo.unit, each)) == 2 for each in functions)
 
 
-def looked_up(lo: Lowering, step: Step, args: Arguments) -> int:
+def looked_up(lo: Lowering, step: Selector, args: Arguments) -> int:
     """What `context.read<Cart>()`, `Provider.of<Cart>(context)` or `locator<Cart>()` gives."""
     is_bare = len(args.positional) <= (step.name in ("of", "maybeOf"))
     is_class = step.name[:1].isupper() and len(step.name) > 1
@@ -113,7 +115,7 @@ def looked_up(lo: Lowering, step: Step, args: Arguments) -> int:
     return lo.typed(NOTHING, step.type_name)
 
 
-def store(lo: Lowering, holder: int, step: Step, value: int) -> None:
+def store(lo: Lowering, holder: int, step: Selector, value: int) -> None:
     lo.at = step.node.start_byte
     if step.kind == "name":
         members.write(lo, holder, step.name, value)

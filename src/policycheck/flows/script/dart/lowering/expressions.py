@@ -111,7 +111,7 @@ def _assignment(lo: Lowering, node: Node) -> int:
 
 def _pattern_assignment(lo: Lowering, node: Node) -> int:
     def assign(lo: Lowering, name: str, part: int) -> None:
-        identifiers.assign(lo, [chains.Step("name", node, name)], part)
+        identifiers.assign(lo, [chains.Selector("name", node, name)], part)
 
     before, after = split(parts(node), "=")
     patterns.bind(lo, before[-1], result := value(lo, first_run(after)), assign)

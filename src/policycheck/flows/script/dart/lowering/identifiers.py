@@ -9,14 +9,14 @@ from policycheck.flows.script.code.form import NOTHING, Variable
 from policycheck.flows.script.dart.declared.declarations import UNNAMED, Declaration
 from policycheck.flows.script.dart.declared.names import GLOBAL, SCREEN, Foreign
 from policycheck.flows.script.dart.lowering import calls, chains, members, objects
-from policycheck.flows.script.dart.lowering.chains import Step, follow, is_called
+from policycheck.flows.script.dart.lowering.chains import Selector, follow, is_called
 from policycheck.flows.script.dart.lowering.state import Arguments, Lowering
 
 Meaning = Variable | Declaration | Foreign | None
 """None is a member that `this` has from a package's class."""
 
 
-def resolve(lo: Lowering, steps: Sequence[Step]) -> tuple[Meaning, Sequence[Step]]:
+def resolve(lo: Lowering, steps: Sequence[Selector]) -> tuple[Meaning, Sequence[Selector]]:
     """Return the meaning, and the steps from its last name on."""
     name, owner = steps[0].name, lo.owner
     if variable := lo.local(name):
@@ -43,7 +43,7 @@ def _is_inherited(lo: Lowering, owner: Declaration, name: str, found: Foreign) -
     return name in lo.dart.inherited or not is_known
 
 
-def named(lo: Lowering, steps: Sequence[Step]) -> int:
+def named(lo: Lowering, steps: Sequence[Selector]) -> int:
     found, steps = resolve(lo, steps)
     lo.at = steps[0].node.start_byte
     if found is None:
@@ -64,12 +64,12 @@ def named(lo: Lowering, steps: Sequence[Step]) -> int:
     return _variable(lo, lo.typed(value, found.type, found.unit), steps)
 
 
-def inherited(lo: Lowering, steps: Sequence[Step]) -> int:
+def inherited(lo: Lowering, steps: Sequence[Selector]) -> int:
     this = lo.this()
     return follow(lo, lo.union(this, lo.get(this, calls.BASE)), steps)
 
 
-def on_this(lo: Lowering, steps: Sequence[Step]) -> int:
+def on_this(lo: Lowering, steps: Sequence[Selector]) -> int:
     member = lo.names.member(lo.owner, steps[0].name) if lo.owner and steps else None
     if member is None or member.kind != "variable":
         return follow(lo, lo.this(), steps)
@@ -77,7 +77,7 @@ def on_this(lo: Lowering, steps: Sequence[Step]) -> int:
     return _variable(lo, lo.typed(value, member.type, member.unit), steps)
 
 
-def _variable(lo: Lowering, value: int, steps: Sequence[Step]) -> int:
+def _variable(lo: Lowering, value: int, steps: Sequence[Selector]) -> int:
     if is_called(steps, 0) and not steps[1].node.named_child_count:
         found = chains.looked_up(lo, steps[0], Arguments())
         if found != NOTHING:
@@ -85,7 +85,7 @@ def _variable(lo: Lowering, value: int, steps: Sequence[Step]) -> int:
     return follow(lo, value, steps[1:])
 
 
-def _function(lo: Lowering, function: Declaration, steps: Sequence[Step]) -> int:
+def _function(lo: Lowering, function: Declaration, steps: Sequence[Selector]) -> int:
     near = lo.shown
     args = calls.arguments(lo, steps[1].node)
     given = Arguments(args.positional, args.named | {objects.NEAR: near})
@@ -97,7 +97,7 @@ def _function(lo: Lowering, function: Declaration, steps: Sequence[Step]) -> int
     return follow(lo, lo.union(result, chains.looked_up(lo, steps[0], args)), steps[2:])
 
 
-def _class(lo: Lowering, own: Declaration, steps: Sequence[Step]) -> int:
+def _class(lo: Lowering, own: Declaration, steps: Sequence[Selector]) -> int:
     if not steps:
         return NOTHING
     name, steps = (steps[0].name, steps[1:]) if steps[0].kind == "name" else (UNNAMED, steps)
@@ -116,7 +116,7 @@ def _class(lo: Lowering, own: Declaration, steps: Sequence[Step]) -> int:
     return follow(lo, made, steps[1:])
 
 
-def _foreign(lo: Lowering, name: Foreign, steps: Sequence[Step]) -> int:
+def _foreign(lo: Lowering, name: Foreign, steps: Sequence[Selector]) -> int:
     step = steps[0]
     if not is_called(steps, 0):
         # `Builder<Model>.reactive(...)` has its type argument before the constructor's name.
@@ -134,7 +134,7 @@ def _foreign(lo: Lowering, name: Foreign, steps: Sequence[Step]) -> int:
 def _call_foreign(
     lo: Lowering,
     name: Foreign,
-    step: Step,
+    step: Selector,
     node: Node,
     args: Arguments,
     around: tuple[int, str | None],
@@ -156,7 +156,7 @@ def _call_foreign(
     return lo.call(lo.foreign(name), NOTHING, args)
 
 
-def assign(lo: Lowering, steps: Sequence[Step], value: int) -> None:
+def assign(lo: Lowering, steps: Sequence[Selector], value: int) -> None:
     found, rest = resolve(lo, steps)
     if rest[1:]:
         chains.store(lo, named(lo, steps[:-1]), steps[-1], value)

@@ -10,7 +10,7 @@ from policycheck.flows.script.code import form
 from policycheck.flows.script.code.form import NOTHING, THIS, Builder, Variable
 from policycheck.flows.script.dart.declared.declarations import Declaration
 from policycheck.flows.script.dart.declared.names import GLOBAL, SCREEN, Foreign
-from policycheck.flows.script.dart.declared.syntax import Unit
+from policycheck.flows.script.dart.declared.syntax import ParsedFile
 
 if TYPE_CHECKING:
     from policycheck.flows.script.dart.program.modules import Modules
@@ -20,8 +20,8 @@ INSTANCE = "<instance>"
 
 
 @dataclass
-class Scope:
-    outer: "Scope | None" = None
+class BlockScope:
+    outer: "BlockScope | None" = None
     level: int = 0
     """How many functions lie around its own."""
     slots: dict[str, int | str] = field(default_factory=dict)
@@ -40,13 +40,13 @@ class Lowering(Builder):
     """`functions.Body` adds the ways back into expressions, statements and inner functions."""
 
     def __init__(
-        self, modules: "Modules", unit: Unit, home: Declaration, outer: Scope | None
+        self, modules: "Modules", unit: ParsedFile, home: Declaration, outer: BlockScope | None
     ) -> None:
         super().__init__()
         self.modules, self.names, self.dart = modules, modules.names, modules.dart
         self.unit, self.home = unit, home
         self.owner = home if home.kind == "class" else home.owner
-        self.scope = Scope(outer, outer.level + 1 if outer else 0)
+        self.scope = BlockScope(outer, outer.level + 1 if outer else 0)
         self.constants: set[int] = set()
         self.widgets: set[int] = set()
         """Registers that hold the app's own widgets."""
@@ -117,7 +117,7 @@ class Lowering(Builder):
         self.effect(form.STORE, value, ref=Variable(0, slot))
 
     def local(self, name: str) -> Variable | None:
-        scope: Scope | None = self.scope
+        scope: BlockScope | None = self.scope
         while scope and name not in scope.slots:
             scope = scope.outer
         return Variable(self.scope.level - scope.level, scope.slots[name]) if scope else None
@@ -128,21 +128,21 @@ class Lowering(Builder):
         self.value(form.IMPORT, ref=name)
         return self.value(form.LOAD, ref=Variable(form.GLOBAL, name))
 
-    def instances(self, unit: Unit, type_name: str | None) -> int:
+    def instances(self, unit: ParsedFile, type_name: str | None) -> int:
         """All objects of one of the app's own classes."""
         found = self.names.meaning(unit, type_name) if type_name else None
         if isinstance(found, Declaration) and found.has_objects:
             return self.intrinsic("$instances", self.load(found))
         return NOTHING
 
-    def any_of(self, unit: Unit, type_name: str | None) -> int:
+    def any_of(self, unit: ParsedFile, type_name: str | None) -> int:
         """The objects of a class of the app's, or one that stands for those of a package's."""
         found = self.names.meaning(unit, type_name) if type_name else None
         if isinstance(found, Foreign) and found.package not in (GLOBAL, SCREEN):
             return self.value(form.EXTERNAL, ref=(found.package, (INSTANCE,)))
         return self.instances(unit, type_name)
 
-    def typed(self, value: int, type_name: str | None, unit: Unit | None = None) -> int:
+    def typed(self, value: int, type_name: str | None, unit: ParsedFile | None = None) -> int:
         """What a declared type lets through.
 
         A value whose origin is not found, as after injection, is any object of its type.

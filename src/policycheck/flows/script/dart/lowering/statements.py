@@ -10,7 +10,7 @@ from policycheck.flows.script.code.form import NOTHING, Variable
 from policycheck.flows.script.dart.declared.declarations import Parameter
 from policycheck.flows.script.dart.declared.syntax import child, first_run, parts, runs, split
 from policycheck.flows.script.dart.lowering import patterns
-from policycheck.flows.script.dart.lowering.state import Lowering, Scope
+from policycheck.flows.script.dart.lowering.state import BlockScope, Lowering
 
 _NESTED = ("_statement", "_declaration", "block", "_clause")
 
@@ -23,7 +23,7 @@ def run(lo: Lowering, node: Node) -> None:
 @contextmanager
 def scoped(lo: Lowering) -> Iterator[None]:
     outer = lo.scope
-    lo.scope = Scope(outer, outer.level)
+    lo.scope = BlockScope(outer, outer.level)
     yield
     lo.scope = outer
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from tree_sitter import Node
 
 from policycheck.flows.script.code import form
-from policycheck.flows.script.code.form import Code, Function, Location, UnreadableError
+from policycheck.flows.script.code.form import Function, Location, ScriptCode, UnreadableError
 from policycheck.flows.script.dart.declared.declarations import Declaration, parameters_in
 from policycheck.flows.script.dart.declared.syntax import parts
 from policycheck.flows.script.dart.lowering import expressions, statements
-from policycheck.flows.script.dart.lowering.state import Lowering, Scope
+from policycheck.flows.script.dart.lowering.state import BlockScope, Lowering
 
 if TYPE_CHECKING:
     from policycheck.flows.script.dart.program.modules import Modules
@@ -24,15 +24,15 @@ class Synthetic(Function):
         modules: "Modules",
         home: Declaration,
         emit: Callable[[Lowering], object],
-        outer: Scope | None = None,
+        outer: BlockScope | None = None,
         at: int | None = None,
     ) -> None:
         self._modules, self._home, self._emit, self._outer = modules, home, emit, outer
         self._at = home.node.start_byte if at is None else at
         self.contexts = modules.contexts(home)
 
-    def lower(self) -> Code:
-        body = Body(self._modules, self._home.unit, self._home, self._outer)
+    def lower(self) -> ScriptCode:
+        body = FunctionBody(self._modules, self._home.unit, self._home, self._outer)
         body.at = self._at
         try:
             self._emit(body)
@@ -45,7 +45,7 @@ class Synthetic(Function):
         return Location(unit.path, unit.line(at), self._home.title.removesuffix(".new"))
 
 
-class Body(Lowering):
+class FunctionBody(Lowering):
     def expression(self, nodes: Sequence[Node]) -> int:
         return expressions.value(self, nodes)
 

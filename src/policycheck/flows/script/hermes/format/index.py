@@ -88,7 +88,7 @@ class Index:
 
     def _in_literals(self) -> tuple[Ints, Ints]:
         tables, places, used = self._tables, [], []
-        known: dict[literals.Run, list[int]] = {}
+        known: dict[literals.Slice, list[int]] = {}
         left = 4 * len(tables.data) + (1 << 20)
         for opcode, starts in self._instructions():
             for at in starts.tolist() if opcode.action in _LITERALS else ():

@@ -16,7 +16,7 @@ _IS_LONG_RUN = 0x80
 _MOST_VALUES = 1 << 16
 
 
-class Run(NamedTuple):
+class Slice(NamedTuple):
     """So many values of a buffer, from an offset on."""
 
     buffer: bytes
@@ -24,17 +24,17 @@ class Run(NamedTuple):
     length: int
 
 
-def runs_of(tables: Tables, action: str, operands: Sequence[int]) -> tuple[Run | None, Run]:
+def runs_of(tables: Tables, action: str, operands: Sequence[int]) -> tuple[Slice | None, Slice]:
     """The keys and values that an instruction's last operands refer to. An array has no keys."""
     if action == "filled_array":
-        return None, Run(tables.array_values, operands[-1], operands[-2])
+        return None, Slice(tables.array_values, operands[-1], operands[-2])
     count, start = (
         operands[-3:-1] if action == "keyed" else tables.shapes[operands[-2], ::-1].tolist()
     )
-    return Run(tables.keys, start, count), Run(tables.object_values, operands[-1], count)
+    return Slice(tables.keys, start, count), Slice(tables.object_values, operands[-1], count)
 
 
-def constants(tables: Tables, run: Run) -> list[Constant]:
+def constants(tables: Tables, run: Slice) -> list[Constant]:
     result: list[Constant] = []
     for tag, count, numbers in _sequences(tables, run):
         if not numbers:
@@ -44,7 +44,7 @@ def constants(tables: Tables, run: Run) -> list[Constant]:
     return result
 
 
-def string_numbers(tables: Tables, run: Run) -> Iterator[int]:
+def string_numbers(tables: Tables, run: Slice) -> Iterator[int]:
     for tag, _, numbers in _sequences(tables, run):
         if tag in _STRINGS:
             yield from numbers
@@ -55,7 +55,7 @@ def whole(number: float) -> int:
     return int(number) if abs(number) < 1e15 and number == int(number) else 0
 
 
-def _sequences(tables: Tables, run: Run) -> Iterator[tuple[int, int, tuple[int, ...]]]:
+def _sequences(tables: Tables, run: Slice) -> Iterator[tuple[int, int, tuple[int, ...]]]:
     """Values of one type follow a tag, which gives the type and their number."""
     buffer, at, left = run
     if left > _MOST_VALUES:

@@ -3,7 +3,7 @@
 from functools import reduce
 
 from policycheck.flows.script.code import form
-from policycheck.flows.script.code.form import NOTHING, Code, Instruction, Variable
+from policycheck.flows.script.code.form import NOTHING, Instruction, ScriptCode, Variable
 from policycheck.flows.script.hermes.lowering import kinds
 from policycheck.flows.script.hermes.lowering.objects import Objects
 
@@ -12,7 +12,7 @@ _SPREAD = 6
 
 
 class Calls(Objects):
-    def __init__(self, code: Code) -> None:
+    def __init__(self, code: ScriptCode) -> None:
         super().__init__(code)
         self._constructed = {x.args[1] for x in self.given if x.kind == kinds.CONSTRUCT}
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from policycheck.flows.script.code import form
-from policycheck.flows.script.code.form import NOTHING, Code, Instruction, Variable
+from policycheck.flows.script.code.form import NOTHING, Instruction, ScriptCode, Variable
 from policycheck.flows.script.code.registers import separated
 from policycheck.flows.script.hermes.format.decoding import Decoded, Op
 from policycheck.flows.script.hermes.format.tables import DamageError, Header, Tables
@@ -49,7 +49,7 @@ class Control:
         self._awaited = header.frame
         """The first register above the frame. The spare ones follow it."""
 
-    def code(self) -> Code:
+    def code(self) -> ScriptCode:
         """The operations, with a register for each value. Some are of this package's kinds."""
         for index, op in enumerate(self._ops):
             self._index, self._at = index, self._start + op.offset

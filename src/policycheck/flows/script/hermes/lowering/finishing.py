@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from policycheck.flows.script.code import form
-from policycheck.flows.script.code.form import GLOBAL, Code, Function, Instruction, Variable
+from policycheck.flows.script.code.form import GLOBAL, Function, Instruction, ScriptCode, Variable
 from policycheck.flows.script.hermes.lowering import kinds
 from policycheck.flows.script.hermes.lowering.calls import Calls
 from policycheck.flows.script.hermes.lowering.kinds import Made
@@ -13,7 +13,7 @@ from policycheck.flows.script.hermes.lowering.scopes import Level, Scopes
 
 class Finishing(Calls):
     def __init__(
-        self, code: Code, level: Level, within: Callable[[Made, Level], Function | None]
+        self, code: ScriptCode, level: Level, within: Callable[[Made, Level], Function | None]
     ) -> None:
         super().__init__(code)
         self._scopes, self._within = Scopes(code, level), within
@@ -28,7 +28,7 @@ class Finishing(Calls):
             if (read := self.maker(each.args[1])).kind == form.GET and isinstance(read.ref, str)
         }
 
-    def finished(self) -> Code:
+    def finished(self) -> ScriptCode:
         for instruction in self.given:
             self.at = instruction.at
             if self._scopes.is_scope(instruction.target):

@@ -4,8 +4,8 @@ from policycheck.flows.script.code import form
 from policycheck.flows.script.code.form import (
     GLOBAL,
     NOTHING,
-    Code,
     Instruction,
+    ScriptCode,
     UnreadableError,
     Variable,
 )
@@ -21,7 +21,7 @@ _MOST_COPIES = 50
 class Objects(Rewriting):
     """Hermes makes an object with its constants, and then writes each other field."""
 
-    def __init__(self, code: Code) -> None:
+    def __init__(self, code: ScriptCode) -> None:
         super().__init__(code)
         self._filled: dict[int, dict[str, int]] = {}
         """The register of each such field, by that of its literal."""

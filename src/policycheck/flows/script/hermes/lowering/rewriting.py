@@ -3,7 +3,14 @@
 from typing import Any
 
 from policycheck.flows.script.code import form
-from policycheck.flows.script.code.form import GLOBAL, NOTHING, Builder, Code, Instruction, Variable
+from policycheck.flows.script.code.form import (
+    GLOBAL,
+    NOTHING,
+    Builder,
+    Instruction,
+    ScriptCode,
+    Variable,
+)
 
 _UNKNOWN = Instruction(-1, NOTHING, (), None, 0)
 _PURE = frozenset((
@@ -15,7 +22,7 @@ _PURE = frozenset((
 class Rewriting(Builder):
     """Registers keep their numbers, which give the order of calls. New ones come after them."""
 
-    def __init__(self, code: Code) -> None:
+    def __init__(self, code: ScriptCode) -> None:
         super().__init__()
         self.given, self.registers = code.instructions, code.registers
         self._makers = {each.target: each for each in code.instructions if each.target != NOTHING}
@@ -33,7 +40,7 @@ class Rewriting(Builder):
     def load_global(self, name: str) -> int:
         return self.value(form.LOAD, ref=Variable(GLOBAL, name))
 
-    def code(self) -> Code:
+    def code(self) -> ScriptCode:
         """Without the values that nothing uses, since small functions get more frames."""
         used = {
             register for each in self.instructions if not _is_pure(each) for register in each.args
@@ -45,7 +52,7 @@ class Rewriting(Builder):
             used.update(added)
             queue += added
         kept = [each for each in self.instructions if each.target in used or not _is_pure(each)]
-        return Code(kept, self.registers)
+        return ScriptCode(kept, self.registers)
 
 
 def _is_pure(instruction: Instruction) -> bool:

@@ -3,7 +3,13 @@
 from dataclasses import dataclass, field
 
 from policycheck.flows.script.code import form
-from policycheck.flows.script.code.form import NOTHING, Code, Instruction, UnreadableError, Variable
+from policycheck.flows.script.code.form import (
+    NOTHING,
+    Instruction,
+    ScriptCode,
+    UnreadableError,
+    Variable,
+)
 from policycheck.flows.script.hermes.lowering import kinds
 
 _MOST_ROUNDS = 40
@@ -18,24 +24,24 @@ class Level:
     """A function, among those that made it."""
 
     around: "Level | None"
-    scope: "Scope | None"
+    scope: "Environment | None"
     """The one that it was made in."""
 
 
 @dataclass(eq=False)
-class Scope:
+class Environment:
     owner: Level | None
     """The function that makes it. None for the bundle's own, which no module uses."""
     name: int = 0
-    parent: "Scope | None" = None
-    held: "dict[int, Scope | Level]" = field(default_factory=dict)
+    parent: "Environment | None" = None
+    held: "dict[int, Environment | Level]" = field(default_factory=dict)
     """The slots that hold scopes, as in a state machine, or functions, which may be inlined."""
 
 
 class Scopes:
-    def __init__(self, code: Code, level: Level) -> None:
+    def __init__(self, code: ScriptCode, level: Level) -> None:
         self._level = level
-        self._known: dict[int, Scope | Level] = {}
+        self._known: dict[int, Environment | Level] = {}
         waiting = [each for each in code.instructions if each.kind in _OF_SCOPES]
         for _ in range(_MOST_ROUNDS):
             left = [each for each in waiting if not self._settle(each)]
@@ -44,7 +50,7 @@ class Scopes:
             waiting = left
 
     def is_scope(self, register: int) -> bool:
-        return isinstance(self._known.get(register), Scope)
+        return isinstance(self._known.get(register), Environment)
 
     def level(self, function: int) -> Level:
         """That of the function in a register."""
@@ -55,7 +61,7 @@ class Scopes:
         scope = self._known.get(register)
         level: Level | None = self._level
         depth = 0
-        while level and isinstance(scope, Scope):
+        while level and isinstance(scope, Environment):
             if level is scope.owner:
                 return Variable(depth, f"{scope.name}.{slot}")
             level, depth = level.around, depth + 1
@@ -66,12 +72,12 @@ class Scopes:
         operands = [self._known.get(register) for register in args]
         first = operands[0] if operands else None
         if args == (NOTHING,) and kind in (kinds.NEW_SCOPE, kinds.FUNCTION):
-            first = Scope(None)
-        found: Scope | Level | None = None
+            first = Environment(None)
+        found: Environment | Level | None = None
         if kind == form.MOVE:
             found = next(filter(None, operands), None)
         elif kind == kinds.OUTER_SCOPE:
-            found = self._level.scope or Scope(None)
+            found = self._level.scope or Environment(None)
         elif isinstance(first, Level):
             found = first.scope if kind == kinds.CLOSURE_SCOPE else None
         elif first and kind == kinds.STORE_SLOT:
@@ -82,13 +88,15 @@ class Scopes:
             self._known[target] = found
         return found is not None
 
-    def _from_scope(self, instruction: Instruction, scope: Scope) -> Scope | Level | None:
+    def _from_scope(
+        self, instruction: Instruction, scope: Environment
+    ) -> Environment | Level | None:
         if instruction.kind == kinds.NEW_SCOPE:
-            return Scope(self._level, instruction.target, scope)
+            return Environment(self._level, instruction.target, scope)
         if instruction.kind == kinds.FUNCTION:
             return Level(self._level, scope)
         if instruction.kind == kinds.LOAD_SLOT:
             return scope.held.get(instruction.ref)
         for _ in range(instruction.ref or 0):
-            scope = scope.parent or Scope(None)
+            scope = scope.parent or Environment(None)
         return scope
