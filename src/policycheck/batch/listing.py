@@ -11,6 +11,7 @@ from policycheck.batch import storage
 from policycheck.config.typed_paths import typed_path
 from policycheck.errors import InputError
 from policycheck.runtime import tables
+from policycheck.runtime.sites import is_url
 
 MAX_ROWS = 100_000
 MAX_BYTES = 100 * 2**20
@@ -47,7 +48,7 @@ def read_list(location: str) -> list[Row]:
 
 def locate(list_location: str, cell: str) -> str:
     """A relative path starts at the list's folder."""
-    return storage.beside(list_location, cell if storage.is_url(cell) else typed_path(cell))
+    return storage.beside(list_location, cell if is_url(cell) else typed_path(cell))
 
 
 def _rows(lines: list[str]) -> Iterator[Row]:

@@ -1,6 +1,5 @@
 """Files by location: a local path, or a URL that fsspec opens."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -8,15 +7,10 @@ from typing import Any
 
 from policycheck.errors import InputError
 from policycheck.runtime.files import explained, write_file
+from policycheck.runtime.sites import is_url
 
 INSTALL = "pip install 'policycheck[cluster]'"
 MAX_DOWNLOAD = 4 * 2**30
-
-_URL = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
-
-
-def is_url(location: str) -> bool:
-    return _URL.match(location) is not None
 
 
 def is_web(location: str) -> bool:

@@ -22,6 +22,7 @@ from policycheck.policy.report import PolicyReport
 from policycheck.report import render
 from policycheck.report.html import scan as scan_page
 from policycheck.runtime import cache
+from policycheck.runtime.sites import is_url
 from policycheck.version import __version__
 
 
@@ -63,7 +64,7 @@ def _read_policy(job: Job, scratch: Path) -> Answer:
     except InputError as error:
         raise InputError(str(error).replace(local, location)) from error
     text = report.model_dump_json()
-    if storage.is_url(location):
+    if is_url(location):
         text = text.replace(json.dumps(local)[1:-1], json.dumps(location)[1:-1])
     storage.write(_policy_file(job.folder, job.name), text.encode())
     return Answer(digest=_digest(PolicyReport.model_validate_json(text)))

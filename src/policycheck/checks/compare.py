@@ -87,7 +87,7 @@ def compare(
         graded = (_graded(finding, config) for finding in findings_for(flow, case, form))
         return _with_standing(graded, accept, baseline, stated)
 
-    gaps = tuple(map(accept.gap, open_gaps(case, config.fail_on, would_find)))
+    gaps = tuple(map(accept.gap, open_gaps(case, config.fail_on, would_find, form=form)))
     rows = unverified.marked(rows, gaps)
     for_children = audience(case, form, config.for_children) is not None
     severities = {finding.id: finding.severity for finding in findings}

@@ -22,9 +22,9 @@ from policycheck.config import Accept, Config
 from policycheck.config.typed_paths import typed_path
 from policycheck.errors import InputError, suggestion
 from policycheck.runtime.files import read_file
+from policycheck.runtime.sites import is_url
 
 _PATHS = ("app", "mapping", "source", "data_safety", "traffic", "baseline")
-URL = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
 # pydantic's messages speak of Python's types; these speak of TOML's.
 _EXPECTED = {
     "missing": "is required",
@@ -211,7 +211,7 @@ def _apply(table: _Variant, base: Config, folder: Path) -> Config:
     given = {name: getattr(table, name) for name in table.model_fields_set - {"variants"}}
     given |= {name: locate(given[name]) for name in _PATHS if name in given}
     if table.policy:
-        given["policy"] = tuple(p if URL.match(p) else str(locate(p)) for p in table.policy)
+        given["policy"] = tuple(p if is_url(p) else str(locate(p)) for p in table.policy)
     given |= {
         "own_hosts": base.own_hosts + table.own_hosts,
         "own_packages": base.own_packages + table.own_packages,

@@ -18,6 +18,7 @@ from policycheck.catalog.code.libraries import Libraries
 from policycheck.catalog.recipients import Owner
 from policycheck.errors import InputError
 from policycheck.flows.dex.code.program import Program
+from policycheck.flows.dex.own_code import OwnCode
 from policycheck.flows.dex.safeguards.report import with_safeguards
 from policycheck.flows.dex.sources.inlets import Received
 from policycheck.flows.dex.tracing import trace
@@ -77,7 +78,8 @@ def inspect(
     tell("Following data through the app")
     source_maps = source_maps or SourceMaps()
     scripts = Scripts(app, catalog, owner, known_devices, flutter, source_maps)
-    result = trace(program, known_devices, received, limits, scripts)
+    own = OwnCode(program)
+    result = trace(own, known_devices, received, limits, scripts)
     source_maps.check_used(app.file)
     receivers = {f.recipient: f.sink for f in result.flows if f.recipient and f.sink and not f.host}
     receivers = scripts.started() | receivers
@@ -101,7 +103,7 @@ def inspect(
         subject=app_subject(manifest.label, app.resources.strings(), catalog),
         gaps=tuple(scripts.gaps((*app.gaps, *index.gaps, *result.gaps))),
     )
-    return with_safeguards(report, program, limits, flutter.origins())
+    return with_safeguards(report, own, limits, flutter.origins())
 
 
 def _order(flow: Flow) -> tuple[object, ...]:

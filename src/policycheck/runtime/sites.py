@@ -8,8 +8,14 @@ if TYPE_CHECKING:
     from tldextract import TLDExtract
 
 _START = re.compile(r"(?:(?:([A-Za-z][\w+.-]*):)?//)?(?:[^/?#]*@)?(\[[^\]/]*\]|[^/?#:\s]*)")
+_SCHEME = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
 _CREDENTIALS = re.compile(r"^([^/?#]*//)?[^/?#]*@")
 _LONGEST_HOST = 253
+
+
+def is_url(location: str) -> bool:
+    """Whether a location is a URL of any scheme, and so no path."""
+    return _SCHEME.match(location) is not None
 
 
 def scheme_and_domain(url: str) -> tuple[str, str]:

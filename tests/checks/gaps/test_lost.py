@@ -18,6 +18,7 @@ from policycheck.model.base import Gap
 from policycheck.policy.report import PolicyReport
 from policycheck.report.schema import schema
 from tests.checks.builders import FIXTURES, STRONG_ID, flow, policy, scan
+from tests.checks.data_safety.forms import form
 from tests.checks.gaps.makers import COLLECTS, NEVER_SHARES, NOTHING, TEADS, ids, lost, read
 
 IMEI = "identifier.device.imei"
@@ -164,3 +165,9 @@ def test_unlabelled_text_is_a_gap_only_under_a_blanket_denial(tmp_path, text, st
     report = policycheck.scan(FIXTURES / "built/jotter-debug.apk", tmp_path / "policy.txt")
     assert ids(report) == ["lost:unlabelled"] * bool(status)
     assert all("MainActivity.save" in gap.message for gap in report.gaps)
+
+
+@pytest.mark.parametrize(("collects", "gaps"), [("false", ["lost:unlabelled"]), ("true", [])])
+def test_a_form_that_declares_no_data_is_a_blanket_denial(collects, gaps):
+    app = policycheck.inspect_app(FIXTURES / "built/jotter-debug.apk")
+    assert ids(compare(app, None, load_catalog(), form=form(collects=collects))) == gaps

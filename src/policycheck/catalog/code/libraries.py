@@ -1,6 +1,7 @@
 """What the analysis knows of the platform and of libraries, whose code it does not follow."""
 
 import re
+from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field
@@ -74,6 +75,10 @@ class Model(Rule):
     """Has no effect. Rules that set it stay valid."""
     reflects: Literal["method", "field"] | None = None
     """The receiver stands for a member that was looked up by name."""
+
+    @cached_property
+    def takes_item(self) -> bool:
+        return any(move.origin_key == "" for move in self.moves)
 
 
 class Fingerprint(Rule):

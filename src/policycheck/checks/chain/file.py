@@ -9,7 +9,6 @@ from policycheck.catalog import Catalog
 from policycheck.catalog.ontology import Ontology
 from policycheck.config import Accept
 from policycheck.config.file import (
-    URL,
     AcceptTable,
     Hosts,
     Location,
@@ -116,7 +115,7 @@ def _node(name: str, table: _Node, folder: Path) -> NodeEntry:
     return NodeEntry(
         name=name,
         company=table.company,
-        policy=tuple(one if URL.match(one) else str(locate(one)) for one in table.policy),
+        policy=tuple(one if is_url(one) else str(locate(one)) for one in table.policy),
         app=locate(table.app) if table.app else None,
         traffic=locate(table.traffic) if table.traffic else None,
         mapping=locate(table.mapping) if table.mapping else None,

@@ -11,16 +11,12 @@ from policycheck.catalog.sdks import host_suffixes
 from policycheck.checks.chain.companies import company_key, host_names
 from policycheck.checks.chain.file import Link
 from policycheck.checks.chain.members import Member, Receipt
+from policycheck.checks.scan.ways import CHANNEL_LABELS
 from policycheck.model.app import Endpoint, Flow
 from policycheck.model.base import Confidence, Gap
 from policycheck.model.chain import Hop
 
 CONFIDENCES: tuple[Confidence, ...] = get_args(Confidence)
-_UNNAMED = {
-    "sms": "an SMS recipient",
-    "bluetooth": "a Bluetooth device",
-    "other_app": "another app",
-}
 
 
 def meets(outlet: Endpoint, inlet: Endpoint) -> bool:
@@ -209,7 +205,7 @@ def _is_company(flow: Flow, company: str) -> bool:
 def _outside(sender: Member, flows: Iterable[Flow]) -> Iterator[Hop]:
     groups: dict[tuple[str, str, bool, bool], list[Flow]] = defaultdict(list)
     for flow in flows:
-        name = flow.recipient or flow.host or _UNNAMED.get(flow.channel or "", "a server")
+        name = flow.recipient or flow.host or CHANNEL_LABELS.get(flow.channel or "", "a server")
         groups[name, flow.data_type, flow.party == "third", bool(flow.handover)].append(flow)
     for (name, data_type, third_party, local), found in sorted(groups.items()):
         yield Hop(

@@ -33,7 +33,11 @@ def findings_for(flow: Flow, case: Case, form: Form | None = None) -> Iterator[F
 
 
 def open_gaps(
-    case: Case, fail_on: FailOn, would_find: WouldFind, partners: Sequence[str] = ()
+    case: Case,
+    fail_on: FailOn,
+    would_find: WouldFind,
+    partners: Sequence[str] = (),
+    form: Form | None = None,
 ) -> list[Gap]:
     """`partners` names the companies to which the app is known to pass data, as in a chain."""
     recorded = case.traffic.gaps if case.traffic else ()
@@ -50,7 +54,7 @@ def open_gaps(
 
     def matters(gap: Gap) -> bool:
         if gap.cause == UNLABELLED:
-            return case.has_policy and case.verdicts.judge("personal").verdict == "denied"
+            return _denies_all(case, form)
         if gap.kind not in ("lost", "web") or gap.data_type not in (*case.ontology.types, UNTYPED):
             return True
         sent = Flow(data_type=gap.data_type, evidence="traced", channel="network")
@@ -68,6 +72,11 @@ def open_gaps(
         *recorded,
     ]
     return list(dict.fromkeys(gaps))
+
+
+def _denies_all(case: Case, form: Form | None) -> bool:
+    is_denied = case.has_policy and case.verdicts.judge("personal").verdict == "denied"
+    return is_denied or (form is not None and form.denies_all)
 
 
 def _denies_sharing(case: Case, finding: Finding) -> bool:

@@ -14,6 +14,7 @@ from policycheck import api
 from policycheck.cli import options, output
 from policycheck.errors import InputError
 from policycheck.runtime.files import check_output, explained
+from policycheck.runtime.sites import is_url
 
 if TYPE_CHECKING:
     from policycheck.batch.cluster import Pool
@@ -64,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
     _check(args)
     with ExitStack() as stack:
         path = Path(args.file)
-        if storage.is_url(args.file):
+        if is_url(args.file):
             path = storage.local_copy(args.file, Path(stack.enter_context(TemporaryDirectory())))
         pool = stack.enter_context(cluster.connect(args.scheduler)) if args.scheduler else None
         return _classify(path, args, pool)

@@ -24,10 +24,9 @@ from policycheck.model.app import INTERNET, Flow, Site
 
 
 class Traces(AppCode):
-    def __init__(self, destinations: Destinations, sites: Sites) -> None:
+    def __init__(self, destinations: Destinations, schemes: Schemes, sites: Sites) -> None:
         super().__init__(destinations.program, destinations.cx)
-        self._schemes = Schemes(self.program, self.cx)
-        self._sites, self._destinations = sites, destinations
+        self._sites, self._destinations, self._schemes = sites, destinations, schemes
         self._ends = self.cx.work.remembered(self._find_ends)
         self.is_online = INTERNET in self.program.app.manifest.permissions
         self._inlined = InlinedSdks(self.program, self.cx)

@@ -9,9 +9,10 @@ from policycheck.catalog.code.devices import UNTYPED, Devices
 from policycheck.flows import analysis, gaps
 from policycheck.flows.arrivals import Arrival, arrivals
 from policycheck.flows.crossings import OtherSide
-from policycheck.flows.dex.code.program import Program
+from policycheck.flows.dex.own_code import OwnCode
 from policycheck.flows.dex.platform.android import Android
 from policycheck.flows.dex.platform.sending.destinations import Destinations
+from policycheck.flows.dex.platform.sending.schemes import Schemes
 from policycheck.flows.dex.platform.switches import SwitchCalls
 from policycheck.flows.dex.sites import Sites
 from policycheck.flows.dex.sources.finder import Sources
@@ -37,8 +38,9 @@ class DexTrace:
 
 
 def trace(
-    program: Program, devices: Devices, received: Received, limits: Limits, scripts: OtherSide
+    own: OwnCode, devices: Devices, received: Received, limits: Limits, scripts: OtherSide
 ) -> DexTrace:
+    program = own.program
     cx = Context(partial(Android, program), limits)
     android = cast(Android, cx.platform)
     # A search that fails leaves the calls unread, and so they count as switching on.
@@ -49,7 +51,7 @@ def trace(
     outside = UnreadFinder(android.reflection, sites)
     readings += outside.natives.handed(scripts)
     graph, roots = analysis.follow(cx, readings)
-    traces = Traces(destinations, sites)
+    traces = Traces(destinations, Schemes(own, cx), sites)
     ends = outside.natives.answer(scripts, outside.corrected(arrivals(graph, roots)), traces)
     flows, cuts = traces.flows(ends)
     flows = list(map(outside.natives.from_scripts, flows))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from policycheck.flows.dex.code.program import Program
 from policycheck.flows.dex.own_code import OwnCode
 from policycheck.flows.dex.safeguards.accounts import sign_up
 from policycheck.flows.dex.safeguards.hosts import hosts, with_cleartext
@@ -12,10 +11,10 @@ from policycheck.model.app import AppReport
 
 
 def with_safeguards(
-    report: AppReport, program: Program, limits: Limits, named: Iterable[str] = ()
+    report: AppReport, own: OwnCode, limits: Limits, named: Iterable[str] = ()
 ) -> AppReport:
     """`named` are URLs in code other than DEX."""
-    own, manifest = OwnCode(program), program.app.manifest
+    manifest = own.program.app.manifest
     flows = tuple(with_cleartext(flow, manifest.network_security) for flow in report.flows)
     guards = {c.permission for c in manifest.components if c.kind == "service" and c.permission}
     return report.model_copy(

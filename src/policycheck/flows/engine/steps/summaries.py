@@ -67,8 +67,7 @@ def by_model(
         return
     if model.keeps and (fields := paths.fields(path)):
         heap.publish(cx, step, fields[0], path[path.index(fields[0]) + 1 :])
-    takes_item = any(move.origin_key == "" for move in model.moves)
-    if takes_item and entries.copy(cx, step, place, path):
+    if model.takes_item and entries.copy(cx, step, place, path):
         return
     if model.becomes:
         step.through(place, lambda onward: onward.add(*place, ())).becomes = model.becomes

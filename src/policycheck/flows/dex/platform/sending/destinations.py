@@ -44,8 +44,7 @@ class Destinations(AppCode):
             return given or self._built_in(function_of(frame).owner)
         if absolute := self._annotated_hosts(call.ref) if call.kind in CALLS else []:
             return absolute
-        is_message = bool(hit.rule.stored_in)
-        address = sum(call.args, ()) if is_message else operand_value(call, hit.rule.address)
+        address = address_of(hit)
         found = self._search(frame, address) or self._folded(frame, (call, *address))
         if not found and hit.rule.shared_address:
             marks = hit.rule.configured_near
@@ -203,3 +202,11 @@ class Destinations(AppCode):
             self.cx.slices.strings(frame, operand_value(call, 0)) for (frame, call), _ in calls
         )
         return sorted({text for found in texts for text in found if host_in_url(text)})
+
+
+def address_of(hit: Hit) -> Value:
+    """The operands that say where a sink sends its data."""
+    call = (hit.opened or hit.place)[1]
+    if hit.rule.stored_in:
+        return sum(call.args, ())
+    return operand_value(call, hit.rule.address) if call.kind in CALLS else ()

@@ -6,8 +6,9 @@ from functools import cached_property
 from policycheck.flows.addresses import origins
 from policycheck.flows.dex.base import AppCode
 from policycheck.flows.dex.own_code import OwnCode
+from policycheck.flows.dex.platform.sending.destinations import address_of
+from policycheck.flows.engine.context import Context
 from policycheck.flows.engine.graph import Hit
-from policycheck.flows.engine.operations import CALLS, Value, operand_value
 from policycheck.flows.engine.slices import FAR, NEAR
 from policycheck.model.app import PLAIN_SCHEMES
 
@@ -15,6 +16,10 @@ _PREFIX = re.compile(r"(https?|wss?|tcp|ssl|mqtts?)://", re.IGNORECASE)
 
 
 class Schemes(AppCode):
+    def __init__(self, own: OwnCode, cx: Context) -> None:
+        super().__init__(own.program, cx)
+        self._own = own
+
     def of(self, hit: Hit, host: str) -> str | None:
         """None where the code shows no scheme, or may use a plain one as well as a safe one."""
         named = self._named.get(host, set())
@@ -24,7 +29,7 @@ class Schemes(AppCode):
         def in_url(token: object) -> str | None:
             return dict(origins([self.resolved(token)])).get(host)
 
-        frame, address = (hit.opened or hit.place)[0], _address(hit)
+        frame, address = (hit.opened or hit.place)[0], address_of(hit)
         found: list[str] = []
         with self.cx.work.optional():
             found = self.cx.slices.nearest(frame, address, in_url, FAR)
@@ -38,17 +43,9 @@ class Schemes(AppCode):
         index = self.program.index
         constants = map(index.string, index.strings_containing("://"))
         named: dict[str, set[str]] = {}
-        for host, scheme in origins((*constants, *OwnCode(self.program).texts)):
+        for host, scheme in origins((*constants, *self._own.texts)):
             named.setdefault(host, set()).add(scheme)
         return named
-
-
-def _address(hit: Hit) -> Value:
-    call = (hit.opened or hit.place)[1]
-    if hit.rule.stored_in:
-        return sum(call.args, ())
-    is_given = call.kind in CALLS and hit.rule.address is not None
-    return operand_value(call, hit.rule.address) if is_given else ()
 
 
 def _prefix(token: object) -> str | None:
