@@ -22,6 +22,7 @@ from policycheck.config.file import (
 from policycheck.config.typed_paths import typed_path
 from policycheck.errors import InputError, suggestion
 from policycheck.runtime.files import explained
+from policycheck.runtime.sites import is_url
 
 MAX_NODES = 100
 

@@ -176,7 +176,7 @@ class Owners:
         return result
 
     def near(self, methods: Iterable[int], steps: int = _NEAR) -> Mask:
-        """By method id: these, and the library functions that soon lead to one of them."""
+        """By method id: these, and the library functions that soon lead to one; ever, with -1."""
         graph = self.graph
         library = np.zeros(graph.size, np.bool_)
         library[graph.node_of[self.methods]] = True

@@ -30,8 +30,6 @@ from policycheck.flows.engine.values import Instance
 from policycheck.flows.readings import Reading
 
 _RULE = Source.model_construct(input=True)
-_LAYERS = 7
-"""Functions and lambdas between a decorated text field and its core."""
 _WRAPPERS = 3
 _MASKED = 0x81
 _GETTER = re.compile(r"get(\w+?)(?:-\w+)?")
@@ -87,7 +85,7 @@ class DrawnFields(AppCode):
             return
         drawing = index.taking(screens)
         cores = index.taking(self._states) & drawing & program.owners.methods
-        near = program.owners.near(np.flatnonzero(cores).tolist(), _LAYERS)
+        near = program.owners.near(np.flatnonzero(cores).tolist(), steps=-1)
         for site in program.own_calls(near & drawing):
             yield from self.cx.frames.places([site])
         for site in program.own_allocations(near):
