@@ -1,5 +1,5 @@
 # Ethnic communities and their organisations.
-# Model-written. docs/sensitive-pages.md explains the keys.
+# Model-written. docs/rules.md explains the keys.
 
 - category: ethnicity
   in_addresses:

@@ -1,5 +1,5 @@
 # Conditions, care, and genetic tests.
-# Model-written. docs/sensitive-pages.md explains the keys.
+# Model-written. docs/rules.md explains the keys.
 
 - category: health
   in_addresses:

@@ -1,5 +1,5 @@
 # Parties, campaigns and political movements.
-# Model-written. docs/sensitive-pages.md explains the keys.
+# Model-written. docs/rules.md explains the keys.
 
 - category: politics
   in_addresses:

@@ -1,5 +1,5 @@
 # Worship, scripture and religious bodies.
-# Model-written. docs/sensitive-pages.md explains the keys.
+# Model-written. docs/rules.md explains the keys.
 
 - category: religion
   in_addresses:

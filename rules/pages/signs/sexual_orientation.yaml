@@ -1,5 +1,5 @@
 # Sexual orientation and gender identity.
-# Model-written. docs/sensitive-pages.md explains the keys.
+# Model-written. docs/rules.md explains the keys.
 
 - category: sexual_orientation
   in_addresses:

@@ -1,5 +1,5 @@
 # Trade unions and their members. The models have no weights for this category.
-# Model-written. docs/sensitive-pages.md explains the keys.
+# Model-written. docs/rules.md explains the keys.
 
 - category: trade_union
   terms:
