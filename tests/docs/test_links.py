@@ -9,9 +9,7 @@ from markdown_it import MarkdownIt
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = sorted(
-    page
-    for pattern in ("*.md", "docs/*.md", "fixtures/README.md", "training/README.md")
-    for page in ROOT.glob(pattern)
+    page for pattern in ("*.md", "docs/*.md", "*/README.md") for page in ROOT.glob(pattern)
 )
 
 
