@@ -1,10 +1,8 @@
-"""The numbers that a browser shows before the items of an ordered list."""
+"""The numbers that a browser shows before the items of an ordered list, and how one is spelled."""
 
 import re
 
 from lxml.etree import _Element as Element
-
-from policycheck.policy.documents.shapes import ROMAN
 
 _STYLE = re.compile(r"list-style(?:-type)?\s*:\s*([\w-]+)", re.I)
 _STYLES = {
@@ -16,7 +14,11 @@ _STYLES = {
     "lower-roman": "i",
     "upper-roman": "I",
 }
-_SERIES = {"a": tuple("abcdefghijklmnopqrstuvwxyz"), "i": ROMAN}
+_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+_SERIES = {
+    "a": tuple("abcdefghijklmnopqrstuvwxyz"),
+    "i": tuple(tens + units for tens in ("", "x", "xx", "xxx", "xl") for units in _UNITS)[1:],
+}
 _INTEGER = re.compile(r"\s*(-?[0-9]{1,6})\s*")
 
 
@@ -33,11 +35,15 @@ class Numbering:
         """The next item's. None where its style shows a bullet, or nothing."""
         value = _integer(item.get("value", ""), self._next)
         self._next = value + self._step
-        if (kind := _type(item, self._type)) is None:
-            return None
-        series = _SERIES.get(kind.lower(), ())
-        label = series[value - 1] if 0 < value <= len(series) else str(value)
-        return f"{label.upper() if kind.isupper() else label}."
+        kind = _type(item, self._type)
+        return None if kind is None else f"{spelled(value, kind)}."
+
+
+def spelled(value: int, kind: str) -> str:
+    """Write a number in the series whose first is `kind`: 1, a, A, i or I."""
+    series = _SERIES.get(kind.lower(), ())
+    label = series[value - 1] if 0 < value <= len(series) else str(value)
+    return label.upper() if kind.isupper() else label
 
 
 def _type(element: Element, inherited: str | None) -> str | None:
