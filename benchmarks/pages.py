@@ -1,6 +1,6 @@
 """Measures the page classifier on the validation splits.
 
-python -m benchmarks.pages DATA accuracy|sites|baselines|speed
+python -m benchmarks.pages DATA accuracy|sites-tuning|sites-aside|sites-unlisted|baselines|speed
 """
 
 import argparse
@@ -67,14 +67,14 @@ def accuracy(data: Path, classifier: Classifier) -> None:
         )
 
 
-def sites(_: Path, classifier: Classifier) -> None:
+def sites(name: str, _: Path, classifier: Classifier) -> None:
     lines = Path(__file__).with_name("addresses.tsv").read_text().splitlines()[2:]
-    rows = [line.split("\t") for line in lines]
-    found = classifier.classify_many([Record(url) for url, _ in rows])
+    rows = [row for row in (line.split("\t") for line in lines) if row[2] == name]
+    found = classifier.classify_many([Record(row[0]) for row in rows])
     wrong = [(row, one) for row, one in zip(rows, found, strict=True) if one.category != row[1]]
     print(f"Addresses of well-known sites: {len(rows) - len(wrong)} of {len(rows)} right")
-    for (url, label), one in wrong:
-        print(f"  {url}: {one.category}, not {label}")
+    for (url, label, _), one in wrong:
+        print(f"  {url}: {one.category} ({', '.join(one.words)}), not {label}")
 
 
 def baselines(data: Path, _: Classifier) -> None:
@@ -128,7 +128,8 @@ def _seconds(work: Callable[[], object]) -> float:
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (accuracy, sites, baselines, speed)}
+    measures = {measure.__name__: measure for measure in (accuracy, baselines, speed)}
+    measures |= {f"sites-{name}": partial(sites, name) for name in ("tuning", "aside", "unlisted")}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("measure", choices=measures)

@@ -6,10 +6,9 @@ import policycheck
 from policycheck import InputError, classify_page
 from policycheck.catalog import load_catalog
 from policycheck.catalog.text.pages import Technical
-from policycheck.linear import LinearModel, Vocabulary, Words
+from policycheck.linear import LinearModel
 from policycheck.pages import Classifier, Record
 from policycheck.pages.addresses import split_addresses
-from policycheck.pages.bulk import LowerWords
 from policycheck.pages.weights import SHIPPED, shipped
 
 TECHNICAL = load_catalog().entries("pages/technical", Technical)
@@ -132,16 +131,6 @@ def test_a_page_gets_the_same_answer_in_any_batch(records):
     together = classifier.classify_many(records)
     assert together == [classifier.classify_many([record])[0] for record in records]
     assert all(0 <= result.probability <= 1 for result in together)
-
-
-def test_the_bulk_forms_give_the_plain_ones_features():
-    texts = ["breast cancer, breast cancer’s care", "", "église рак zzzqqq 12"]
-    tabled = shipped().text.vocabulary
-    plain = Vocabulary(tabled.spec, tabled.keys, tabled.idf).entries(Words(texts))
-    quick = tabled.entries(LowerWords(texts))
-    assert len(plain.columns) > 3
-    for ours, theirs in zip(quick[:3], plain[:3], strict=True):
-        assert ours == pytest.approx(theirs)
 
 
 def test_another_model_is_refused(tmp_path):

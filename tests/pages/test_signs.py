@@ -39,6 +39,10 @@ def test_every_sign_shows_its_category(rule):
         ({"text": f"{SHOES} A trade union once bought a pair."}, "non_sensitive"),
         ({"url": "https://bank.example/credit-union-membership"}, "non_sensitive"),
         ({"url": "https://shop.example/login?from=betterhelp.com"}, "non_sensitive"),
+        ({"url": "https://www.chase.com/personal/checking"}, "non_sensitive"),
+        ({"url": "https://www.churchs.com/menu"}, "non_sensitive"),
+        ({"url": "https://www.amazon.com/pregnancy-test/dp/1"}, "health"),
+        ({"url": "https://www.youtube.com/results?search_query=gay+wedding"}, "sexual_orientation"),
         ({"url": "https://tuc.org.uk.shop.example/cart"}, "non_sensitive"),
     ],
 )

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from policycheck.linear import Words
-from policycheck.linear.features import Keys
+from policycheck.linear.table import Keys
 from policycheck.model.pages import LEARNT
 from policycheck.pages.addresses import Dictionary, readable
 from policycheck.pages.weights import URL_FEATURES

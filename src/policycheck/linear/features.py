@@ -6,14 +6,14 @@ feature is the 64-bit polynomial hash of a span of it, so a batch takes a few ar
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-Keys = NDArray[np.uint64]
-Indices = NDArray[np.intp]
+from policycheck.linear.table import Indices, Keys, KeyTable
+
 Floats = NDArray[np.float32]
 
 # Stored models hold hashes, so changing one of these constants invalidates them all.
@@ -23,6 +23,12 @@ _NEXT_WORD = np.uint64(0xC2B2AE3D27D4EB4F)
 _STEM, _CHARACTERS, _OPENING = np.uint64(1 << 61), np.uint64(2 << 61), np.uint64(3 << 61)
 
 _BATCH_CHARACTERS = 100_000
+_SPACE = ord(" ")
+_LETTERS = np.array(
+    [ord(letter.lower()[0]) if letter.isalnum() else _SPACE for letter in map(chr, range(0x2001))],
+    np.uint64,
+)
+"""Each letter or digit of the alphabetic scripts in lower case, and a space for all else."""
 
 
 @dataclass(frozen=True)
@@ -52,21 +58,24 @@ class Words:
 
     def __init__(self, texts: Sequence[str]) -> None:
         self.texts = texts
-        # U+0130 is the one letter whose lower case is longer, which would shift the offsets.
-        self._joined = f" {' '.join(texts)} ".replace("\u0130", "i").lower()
-        self._codes = codes = np.frombuffer(self._joined.encode("utf-32-le", "replace"), "<u4")
-        inside = np.strings.isalnum(codes.view("<U1"))
+        self._joined = f" {' '.join(texts)} "
+        self._codes = np.frombuffer(self._joined.encode("utf-32-le", "replace"), "<u4")
+        letters = _LETTERS.take(self._codes, mode="clip")
+        inside = letters != _SPACE
         edges = np.flatnonzero(inside[1:] != inside[:-1]) + 1
-        self._starts, self._ends = edges[::2], edges[1::2]
-        self._text_starts = np.cumsum([1, *(len(text) + 1 for text in texts)])
-        self.counts: Indices = np.diff(np.searchsorted(self._starts, self._text_starts))
+        self._text_starts = np.cumsum([0, *map(len, texts)]) + np.arange(1, len(texts) + 2)
+        self._set_words(edges[::2], edges[1::2])
+        powers, self._shifts = _powers(len(letters).bit_length())
+        letters *= powers[: len(letters)]
+        self._sums = np.zeros(len(letters) + 1, np.uint64)
+        np.cumsum(letters, out=self._sums[1:])
+
+    def _set_words(self, starts: Indices, ends: Indices) -> None:
+        self._starts, self._ends = starts, ends
+        self.counts: Indices = np.diff(np.searchsorted(starts, self._text_starts))
         """How many words each text has."""
-        self.rows: Indices = np.repeat(np.arange(len(texts)), self.counts)
+        self.rows: Indices = np.repeat(np.arange(len(self.texts)), self.counts)
         """The text that each word belongs to."""
-        letters = np.where(inside, codes, ord(" "))
-        self._sums = np.zeros(len(codes) + 1, np.uint64)
-        np.cumsum(letters * _powers(_BASE, len(codes)), out=self._sums[1:])
-        self._shifts = _powers(_INVERSE, len(codes))
 
     @cached_property
     def spans(self) -> Indices:
@@ -79,7 +88,7 @@ class Words:
         keys = self._hash(self._starts, self._ends)
         _, first, index = np.unique(keys, return_index=True, return_inverse=True)
         spans = zip(self._starts[first].tolist(), self._ends[first].tolist(), strict=True)
-        return [self._joined[start:end] for start, end in spans], index
+        return [self._joined[start:end].lower() for start, end in spans], index
 
     def following(self, character: str) -> NDArray[np.bool_]:
         """Which words stand directly after the character."""
@@ -121,9 +130,11 @@ class Words:
             yield self._hash(starts, starts + size) + _CHARACTERS, word, 1
 
 
-def _powers(base: int, count: int) -> Keys:
-    """The first `count` powers of `base`, modulo 2**64."""
-    return np.cumprod(np.full(count, base, np.uint64), dtype=np.uint64)
+@lru_cache(maxsize=4)
+def _powers(bits: int) -> tuple[Keys, Keys]:
+    """The first 2**bits powers of the hash's base and of its inverse, modulo 2**64."""
+    base, inverse = (np.full(1 << bits, factor, np.uint64) for factor in (_BASE, _INVERSE))
+    return np.cumprod(base, out=base), np.cumprod(inverse, out=inverse)
 
 
 def batches(texts: Sequence[str]) -> Iterator[Words]:
@@ -156,19 +167,20 @@ class Vocabulary:
     """Sorted."""
     idf: Floats
 
+    @cached_property
+    def _table(self) -> KeyTable:
+        return KeyTable(self.keys)
+
     def entries(self, words: Words) -> Entries:
         """Weigh each text's known features: (1 + log count) times idf, scaled to length 1."""
         keys, first_word, word_count = words.occurrences(self.spec)
-        # Searching in key order keeps the vocabulary in the cache.
-        order = np.argsort(keys)
-        keys = keys[order]
-        found = np.minimum(np.searchsorted(self.keys, keys), len(self.keys) - 1)
-        known = self.keys[found] == keys
-        order = order[known]
-        first_word = first_word[order]
-        cells = (words.rows[first_word] << 32 | found[known]).astype(np.uint64)
+        found, is_known = self._table.find(keys)
+        known = np.flatnonzero(is_known)
+        first_word = first_word.take(known)
+        cells = words.rows.take(first_word) << 32 | found.take(known)
         distinct, counts = np.unique(cells, return_counts=True)
-        rows, columns = np.divmod(distinct.astype(np.intp), 1 << 32)
-        values = (1 + np.log(counts.astype(np.float32))) * self.idf[columns]
-        values /= np.sqrt(np.bincount(rows, values * values))[rows]
-        return Entries(rows, columns, values, Occurrences(cells, first_word, word_count[order]))
+        rows, columns = distinct >> 32, distinct & 0xFFFFFFFF
+        values = (1 + np.log(counts.astype(np.float32))) * self.idf.take(columns)
+        values /= np.sqrt(np.bincount(rows, values * values)).astype(np.float32).take(rows)
+        places = Occurrences(cells.view(np.uint64), first_word, word_count.take(known))
+        return Entries(rows, columns, values, places)

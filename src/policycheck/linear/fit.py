@@ -10,8 +10,9 @@ from sklearn.base import clone
 from sklearn.svm import LinearSVC
 
 from policycheck.errors import InputError
-from policycheck.linear.features import FeatureSpec, Keys, Vocabulary, Words, batches
+from policycheck.linear.features import FeatureSpec, Vocabulary, Words, batches
 from policycheck.linear.model import LinearModel
+from policycheck.linear.table import Keys
 
 
 def learn_vocabulary(
@@ -59,34 +60,11 @@ def fit_classes(
 
     `estimator` is any linear scikit-learn classifier; the default is a linear SVM.
     """
-    fitted = _fresh(estimator).fit(matrix(vocabulary, texts), classes, sample_weight=sample_weight)
+    fitted = LinearSVC(random_state=0) if estimator is None else clone(estimator)
+    fitted.fit(matrix(vocabulary, texts), classes, sample_weight=sample_weight)
     weights, bias = fitted.coef_, fitted.intercept_
     if len(fitted.classes_) == 2:
         weights, bias = np.vstack((-weights, weights)) / 2, np.hstack((-bias, bias)) / 2
-    return _model(vocabulary, [str(name) for name in fitted.classes_], weights, bias)
-
-
-def fit_labels(
-    vocabulary: Vocabulary,
-    texts: Sequence[str],
-    labels: Sequence[str],
-    targets: NDArray[Any],
-    estimator: Any = None,
-    sample_weight: NDArray[Any] | None = None,
-) -> LinearModel:
-    """Fit each label on its own. `targets` is texts by labels: booleans, or numbers to regress."""
-    features = matrix(vocabulary, texts)
-    fitted = [_fresh(estimator).fit(features, y, sample_weight=sample_weight) for y in targets.T]
-    weights = np.vstack([one.coef_ for one in fitted])
-    return _model(vocabulary, labels, weights, np.hstack([one.intercept_ for one in fitted]))
-
-
-def _fresh(estimator: Any) -> Any:
-    return LinearSVC(random_state=0) if estimator is None else clone(estimator)
-
-
-def _model(
-    vocabulary: Vocabulary, labels: Sequence[str], weights: NDArray[Any], bias: NDArray[Any]
-) -> LinearModel:
+    labels = tuple(map(str, fitted.classes_))
     by_feature = np.ascontiguousarray(weights.T, np.float32)
-    return LinearModel(vocabulary, tuple(labels), by_feature, bias.astype(np.float32))
+    return LinearModel(vocabulary, labels, by_feature, bias.astype(np.float32))

@@ -130,10 +130,3 @@ class Scored:
         ):
             spans[row].append((start, end))
         return spans
-
-    def deciding_words(self, label: str, limit: int = 5) -> list[list[str]]:
-        """As `deciding_spans`, but the distinct words themselves, in lower case."""
-        return [
-            list(dict.fromkeys(text[start:end].lower() for start, end in spans))
-            for text, spans in zip(self.words.texts, self.deciding_spans(label, limit), strict=True)
-        ]

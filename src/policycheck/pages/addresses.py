@@ -9,8 +9,8 @@ from urllib.parse import unquote
 import numpy as np
 from numpy.typing import NDArray
 
-from policycheck.linear.features import Indices, Keys
-from policycheck.pages.bulk import KeyTable, LowerWords
+from policycheck.linear import Words
+from policycheck.linear.table import Indices, Keys, KeyTable
 
 LONGEST_URL = 1000
 """Characters that are read. What follows is encoded data, not a name."""
@@ -54,7 +54,7 @@ def readable(url: str) -> str:
     return (unquote(url) if "%" in url else url).lower()
 
 
-class AddressWords(LowerWords):
+class AddressWords(Words):
     """As `Words`, but each run of letters that is no word is split into its likeliest words."""
 
     def __init__(self, texts: Sequence[str], dictionary: Dictionary) -> None:

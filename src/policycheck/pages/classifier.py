@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from policycheck.catalog import Catalog, load_catalog
 from policycheck.errors import InputError
 from policycheck.linear import Scored
-from policycheck.linear.features import Floats, Indices
+from policycheck.linear.features import Floats
+from policycheck.linear.table import Indices
 from policycheck.model.pages import CATEGORIES, LEARNT, PageClass
 from policycheck.pages.addresses import AddressWords
-from policycheck.pages.bulk import LowerWords
 from policycheck.pages.inputs import ANCHOR, LONGEST_TEXT, Inputs, Record
 from policycheck.pages.signs import FoundSigns, sign_finder
 from policycheck.pages.weights import Weights, shipped
@@ -22,6 +22,8 @@ from policycheck.pages.weights import Weights, shipped
 _BATCH_CHARACTERS = 150_000
 _URL_WORTH = 2.5
 """Beside a text, an address counts as much as this many words."""
+_GENERAL_SITE = 2.0
+"""How much an address on a general site lowers the log odds of the sensitive categories."""
 _MOST_WORDS = 5
 _NO_WORDS = (ANCHOR, "www")
 _UNLEARNT = ((0, 0), (0, len(CATEGORIES) - len(LEARNT)))
@@ -82,13 +84,14 @@ class Batch:
         parts: list[tuple[Scored, Floats, Floats]] = []
         self._signs = FoundSigns(len(records))
         if has_text.any():
-            text = weights.text.explain(LowerWords(inputs.texts(records)))
+            text = weights.text.explain(inputs.texts(records))
             parts.append((text, weights.text_gains, text.words.counts.astype(np.float32) - 1))
             classifier.signs.read_texts(text.words, self._signs)
         if has_url.any():
             url = weights.url.explain(AddressWords(inputs.urls(records), weights.dictionary))
             parts.append((url, weights.url_gains, has_url * np.float32(_URL_WORTH)))
             classifier.signs.read_addresses(url.words, self._signs)
+            url.scores[self._signs.on_general_site, 0] += _GENERAL_SITE
         worth = sum((part for _, _, part in parts), np.zeros(len(records), np.float32))
         scores, gains = np.zeros((2, len(records), len(LEARNT)), np.float32)
         self._parts = []

@@ -10,10 +10,10 @@ import numpy as np
 from policycheck.catalog import Catalog
 from policycheck.catalog.text.pages import Signs
 from policycheck.linear import FeatureSpec, Words
-from policycheck.linear.features import Floats, Keys
+from policycheck.linear.features import Floats
+from policycheck.linear.table import Keys, KeyTable
 from policycheck.model.pages import CATEGORIES
 from policycheck.pages.addresses import AddressWords, Dictionary
-from policycheck.pages.bulk import KeyTable, LowerWords
 
 _SINGLE_WORDS = FeatureSpec(words=1)
 _AFTER_HOST = re.compile(r"[ :/?#]")
@@ -66,6 +66,7 @@ class FoundSigns:
         """How sure it is that the whole site is about a category."""
         self.words: dict[tuple[int, int], list[str]] = {}
         """By page and category."""
+        self.on_general_site = np.zeros(pages, bool)
 
     def add(self, row: int, category: int, word: str, site: float = 0) -> None:
         self.terms[row, category] += 1
@@ -104,25 +105,31 @@ class SignFinder:
         self._site_names = _Terms([_Term(label, 0) for label in labels], split)
         counts = zip(labels, split(labels).counts, strict=True)
         self._wordless = [label for label, count in counts if not count]
-        self._in_texts = _Terms(in_texts, LowerWords)
+        self._in_texts = _Terms(in_texts, Words)
 
     def read_texts(self, words: Words, found: FoundSigns) -> None:
         for row, _, term in self._in_texts.find(words):
             found.add(row, term.category, term.text)
 
     def read_addresses(self, words: Words, found: FoundSigns) -> None:
+        for row, site in self._known_sites(words):
+            if self._sites[site]:
+                found.add(row, self._sites[site], site, _SURE_SITE)
+            else:
+                found.on_general_site[row] = True
         for row, last, term in self._in_addresses.find(words):
-            host = _host(words.texts[row])
-            in_host = words.spans[last, 1] <= len(host)
-            if in_host or not term.in_host_only:
+            in_host = words.spans[last, 1] <= len(_host(words.texts[row]))
+            if not (found.on_general_site[row] if in_host else term.in_host_only):
                 found.add(row, term.category, term.text, _SURE_TERMS * in_host)
+
+    def _known_sites(self, words: Words) -> Iterator[tuple[int, str]]:
         rows = {row for row, _, _ in self._site_names.find(words)}
         joined = " ".join(words.texts)
         for label in filter(joined.__contains__, self._wordless):
             rows.update(row for row, text in enumerate(words.texts) if label in text)
         for row in rows:
             if site := self._site(_host(words.texts[row])):
-                found.add(row, self._sites[site], site, _SURE_SITE)
+                yield row, site
 
     def _site(self, host: str) -> str:
         while host and host not in self._sites:

@@ -9,11 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from policycheck.errors import InputError
-from policycheck.linear import FeatureSpec, LinearModel
+from policycheck.linear import FeatureSpec, LinearModel, Vocabulary
 from policycheck.linear.features import Floats
 from policycheck.model.pages import LEARNT
 from policycheck.pages.addresses import Dictionary
-from policycheck.pages.bulk import TabledVocabulary
 
 SHIPPED = Path(__file__).with_name("pages.npz")
 URL_FEATURES = FeatureSpec(words=1)
@@ -65,13 +64,10 @@ class Weights:
         names = tuple(label.partition("/")[0] for label in text.labels)
         if names != LEARNT * (len(names) // width) or not (fits and features and words):
             raise InputError(f"{path}: not a page classifier; `policycheck retrain` makes one")
-        vocabulary = TabledVocabulary(URL_FEATURES, arrays["url_keys"], arrays["url_idf"])
+        vocabulary = Vocabulary(URL_FEATURES, arrays["url_keys"], arrays["url_idf"])
         url = LinearModel(vocabulary, LEARNT, arrays["url_weights"], arrays["url_bias"])
         # Half-precision weights would be converted again for every word that is scored.
-        weights, known = text.weights.astype(np.float32), text.vocabulary
-        text = LinearModel(
-            TabledVocabulary(known.spec, known.keys, known.idf), text.labels, weights, text.bias
-        )
+        text = replace(text, weights=text.weights.astype(np.float32), extras={})
         return cls(text, url, Dictionary(arrays["words"], arrays["costs"]), *arrays["gains"])
 
 

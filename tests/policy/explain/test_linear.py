@@ -7,7 +7,8 @@ from sklearn.svm import LinearSVC
 
 from policycheck import InputError
 from policycheck.linear import FeatureSpec, LinearModel
-from policycheck.linear.fit import fit_classes, fit_labels, learn_vocabulary, matrix
+from policycheck.linear.fit import fit_classes, learn_vocabulary, matrix
+from policycheck.linear.table import KeyTable
 
 TEXTS = [
     "We share your location with partners.",
@@ -41,23 +42,28 @@ def test_features_equal_scikit_learns(spec, options):
     assert np.allclose((ours @ ours.T).toarray(), (theirs @ theirs.T).toarray(), atol=1e-6)
 
 
+def test_the_key_table_finds_what_a_search_finds():
+    keys = np.unique(np.random.default_rng(0).integers(0, 2**64, 50_000, np.uint64))
+    found, known = KeyTable(keys[::2]).find(keys)
+    assert (known == (np.arange(len(keys)) % 2 == 0)).all()
+    assert (found[known] == np.arange(known.sum())).all()
+
+
 def test_scores_equal_the_estimators(model):
     features = matrix(model.vocabulary, TEXTS)
     expected = LinearSVC(random_state=0).fit(features, CLASSES).decision_function(features)
     assert np.allclose(model.scores(TEXTS), expected, atol=1e-5)
 
 
-def test_two_classes_and_independent_labels():
+def test_two_classes():
     vocabulary = learn_vocabulary(TEXTS, FeatureSpec(), 1)
     two = fit_classes(vocabulary, TEXTS[:4], CLASSES[:4])
     assert [two.labels[i] for i in two.scores(TEXTS[:4]).argmax(1)] == CLASSES[:4]
-    targets = np.array([["We" in text, "address" in text] for text in TEXTS])
-    assert ((fit_labels(vocabulary, TEXTS, "ab", targets).scores(TEXTS) > 0) == targets).all()
 
 
 def test_deciding_words(model):
     scored = model.explain(["İ think we SHARE things", "", "zzz"])
-    assert [words[:1] for words in scored.deciding_words("share")] == [["share"], [], []]
+    assert [spans[:1] for spans in scored.deciding_spans("share")] == [[(11, 16)], [], []]
 
 
 def test_batches_do_not_change_scores(model):

@@ -35,7 +35,7 @@ class Signs(Rule):
     names: tuple[Term, ...] = ()
     """Words that show the subject of a whole site where they stand in its host's name."""
     sites: tuple[Site, ...] = ()
-    """Domains, or their endings, that are wholly about the category."""
+    """Domains, or their endings, that are wholly about the category, or about none of them."""
 
 
 class SubjectRule(Rule):

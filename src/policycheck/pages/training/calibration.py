@@ -7,7 +7,8 @@ from scipy.optimize import minimize
 from scipy.special import log_softmax
 
 from policycheck.linear import LinearModel
-from policycheck.linear.features import Floats, Indices
+from policycheck.linear.features import Floats
+from policycheck.linear.table import Indices
 from policycheck.model.pages import LEARNT
 from policycheck.pages.classifier import by_category
 

@@ -11,8 +11,9 @@ from sklearn.linear_model import LogisticRegression
 from policycheck.catalog import Catalog
 from policycheck.errors import InputError
 from policycheck.linear import FeatureSpec, LinearModel
-from policycheck.linear.features import Floats, Indices
+from policycheck.linear.features import Floats
 from policycheck.linear.fit import fit_classes, learn_vocabulary
+from policycheck.linear.table import Indices
 from policycheck.model.pages import LEARNT
 from policycheck.pages.addresses import split_addresses
 from policycheck.pages.classifier import Classifier
