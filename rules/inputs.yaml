@@ -315,7 +315,7 @@
   autofill_hints: [phone, phoneNumber, phoneNational, phoneNumberDevice, tel]
   sample: '(?i)(e\.?g\.?:? )?(\+\d{1,3}([ ().-]{0,2}[\dx]){7,12}|\(\d{2,3}\) ?[\dx]{3,5}[ -][\dx]{4})'
   words:
-    en: "(?<!this )phone|telephone|mobile|msisdn|(cell|contact|whats ?app) (number|no)|(my|your) contact$"
+    en: "(?<!this )phone|telephone|mobile|msisdn|(cell|contact|whats ?app) (number|no)|caller id|(my|your) contact$"
     zh: "手机号?|手機|电话|電話"
     ja: "携帯番号"
     ko: "전화 ?번호|휴대 ?(폰|전화)|핸드폰"
@@ -494,7 +494,7 @@
   sample: "(?i)(e\\.?g\\.?:? )?(john|jane) (doe|smith)"
   words:
     en: "(first|last|full|given|family|middle|your|real|display|customer|person|runner|player) ?name|surname|forename"
-    zh: "姓名|姓氏|[你您]的名字"
+    zh: "姓名|姓氏|[你您]的名字|^收[货貨]人$"
     ja: "氏名|お名前|苗字|フルネーム"
     ko: "성명|실명|성함"
     es: "nombre completo|apellidos?|(tu|su) nombre"

@@ -35,10 +35,15 @@
 - api:
     - com.google.firebase.installations.FirebaseInstallations.getId
     - com.google.firebase.iid.FirebaseInstanceId.getId
+    - com.google.firebase.messaging.FirebaseMessaging.getToken
     - com.google.firebase.analytics.FirebaseAnalytics.getAppInstanceId
     - com.google.android.gms.appset.AppSetIdInfo.getId
     - android.adservices.appsetid.AppSetId.getId
   type: identifier.device.installation_id
+- override: com.google.firebase.messaging.FirebaseMessagingService.onNewToken
+  gives: 0
+  type: identifier.device.installation_id
+  quiet: true
 - {api: java.util.UUID.randomUUID, type: identifier.device.installation_id, kept: true, quiet: true}
 - api: android.media.MediaDrm.getPropertyByteArray
   by: 0

@@ -435,3 +435,5 @@
   telling: [message, text, content]
   within: [chat_message, send_message, direct_message]
   beside: [chat_id, conversation_id, sender_id, receiver_id, recipient_id]
+- type: identifier.device.installation_id
+  telling: [fcm_token, push_token, firebase_installation_id, app_instance_id, app_set_id]

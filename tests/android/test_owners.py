@@ -2,11 +2,12 @@
 
 from functools import cache
 
+import numpy as np
 import pytest
 
 from policycheck.android.dex import DexIndex
 from policycheck.android.owners.names import Names, longest_match
-from policycheck.android.owners.renamed import _in_order
+from policycheck.android.owners.packages import _in_order, _is_amid
 from policycheck.android.package import open_app
 from policycheck.android.sdks import SdkFinder
 from policycheck.catalog import load_catalog
@@ -80,3 +81,11 @@ def test_a_package_out_of_its_librarys_order_is_not_that_librarys():
         4: ("kotlinx.coroutines.flow", 7),
     }
     assert list(_in_order(leading)) == [1, 3, 4]
+
+
+@pytest.mark.parametrize(
+    ("strange", "expected"),
+    [([0, 20, 3, 20, 0], True), ([0, 20, 3, 0, 0], False), ([20, 0, 3, 0, 20], False)],
+)
+def test_a_package_among_the_apps_is_told_from_one_at_a_librarys_edge(strange, expected):
+    assert _is_amid(2, np.array(strange), leading=[0, 4]) == expected

@@ -123,6 +123,8 @@ def test_bare_words_need_a_neighbour_and_near_misses_never_count(naming, languag
         (["Age"], PHONE_KEYS, AGE),
         (["Adresse IP"], PHONE_KEYS, None),
         (["Commit message"], 0, None),
+        (["Message (max 160 characters)"], 0, MESSAGE),
+        (["Message (Commit)"], 0, None),
         (["Pet's age"], 0, None),
     ],
 )

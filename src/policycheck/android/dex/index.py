@@ -33,6 +33,7 @@ _KEYWORDS = frozenset(_PRIMITIVES.values())
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 _DEEPEST_HIERARCHY = 64
 NEW = 0x22
+_MOST_PARAMETERS = 255
 _METHOD_COLUMNS = (
     "method_selector", "method_name_id", "method_flags", "method_code", "method_defined",
     "whole_method", "_proto_unit", "_proto",
@@ -355,13 +356,24 @@ class DexIndex:
         split[self.whole_method[self.whole_method != np.arange(len(split))]] = True
         return split
 
-    def taking(self, types: Iterable[int]) -> Mask:
-        """By method id: whether it has a parameter of one of these types."""
-        found, wanted = np.zeros(len(self.method_keys), np.bool_), list(types)
+    @cached_property
+    def parameters(self) -> tuple[Ints, Ints]:
+        """The method and the type of each parameter. A case's methods stand under their whole."""
+        methods, types = [np.zeros(0, np.int64)], [np.zeros(0, np.int64)]
         for unit in self.units:
             counts, listed = unit.tables.type_lists(unit.tables.protos["parameters"])
-            protos = np.repeat(np.arange(len(counts)), counts)[np.isin(unit.types[listed], wanted)]
-            found[unit.methods[np.isin(unit.tables.methods["type"], protos)]] = True
+            protos = unit.tables.methods["type"]
+            starts = (np.cumsum(counts) - counts)[protos]
+            counts = np.minimum(counts[protos], _MOST_PARAMETERS)
+            methods.append(np.repeat(unit.methods, counts))
+            types.append(unit.types[listed[ranges(starts, counts)]])
+        return np.concatenate(methods), np.concatenate(types)
+
+    def taking(self, types: Iterable[int]) -> Mask:
+        """By method id: whether it has a parameter of one of these types."""
+        methods, taken = self.parameters
+        found = np.zeros(len(self.method_keys), np.bool_)
+        found[methods[np.isin(taken, list(types))]] = True
         return found[self.whole_method]
 
     def part_of(self, method: int) -> Part | None:

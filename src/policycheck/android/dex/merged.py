@@ -45,7 +45,8 @@ class _Switch:
 
     @cached_property
     def callers(self) -> list[tuple[int, int]]:
-        return self._index.calls.sites(self.method)
+        """Other methods' calls of it. One case may also call another."""
+        return [site for site in self._index.calls.sites(self.method) if site[0] != self.method]
 
     @cached_property
     def is_inherited(self) -> bool:

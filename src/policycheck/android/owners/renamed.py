@@ -7,19 +7,25 @@ in two is found as a minimum cut. Code with no evidence either way is the app's.
 """
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 import numpy as np
 
 from policycheck.android.dex import DexIndex
 from policycheck.android.dex.arrays import Ints, Mask
-from policycheck.android.dex.index import STATIC
+from policycheck.android.dex.index import ABSTRACT, STATIC
 from policycheck.android.owners import constants
 from policycheck.android.owners.graph import GUESS, CodeGraph
 from policycheck.android.owners.names import Names
+from policycheck.android.owners.packages import (
+    FILE,
+    as_r8_counts,
+    classes_by_package,
+    known_packages,
+    using_own_code,
+)
 
 # What it costs to go against each kind of evidence.
 _CERTAIN = 1_000_000
@@ -37,22 +43,16 @@ _LAMBDA = 300
 _KEYLESS = 150
 _STRING = 90
 _KEY = 70
+_BARE = 40
 _MEMBER = 30
 _SIBLING = 10
 
 _MANY_OPTIONS = 17
-_FILE = 12
-"""Classes whose names are this close may come from one source file."""
-_SHARE = 0.25
-"""A package in which this share of the strings comes from one library's package is that one."""
-_STRANGE = 12
-"""Packages with this many strings that no library has may be the app's, wherever they lie."""
+_MANY_EVENTS = 5
 _WORDED = re.compile(
     r"(?!.*(?:null|fail|rror|nvalid|nknown|must|[Cc]an.?n?.t|[Nn]ot? |nexpected|nsupported))"
     r"(?:[A-Z][a-z]+(?: [A-Za-z][a-z]*){1,3}[?!]?|[^\0-\x7f\ufffd]{2}[^\ufffd]{0,30}|https?://[\w.:/-]+/)"
 )
-_FLATTENED = 0.5
-"""A package that holds this share of the renamed classes is a heap of unrelated ones."""
 
 Costs = tuple[Ints | int, Ints | int, Ints | int]
 """Nodes, further nodes, and what it costs if the former are a library's and the latter not."""
@@ -68,7 +68,7 @@ class Evidence(NamedTuple):
     recognised: Iterable[int]
     """The classes that have a library's fingerprint."""
     reading: Ints
-    """The methods that read personal data, which libraries seldom do."""
+    """The methods that read personal data or call a web API, which libraries seldom do."""
     drawing: Ints
     """The composables."""
     homes: constants.Homes
@@ -83,13 +83,16 @@ class Parted(NamedTuple):
 
 def part(index: DexIndex, names: Names, graph: CodeGraph, evidence: Evidence) -> Parted:
     named = evidence.named
-    packages = _packages(index, names, graph, named)
+    packages = classes_by_package(index, names, graph, named)
     library, own = graph.size + len(packages), graph.size + len(packages) + 1
     kept = (index.class_defined & ~names.renamed & ~graph.is_case)[graph.class_of]
     homes = evidence.homes
     chosen = [(graph.node_of[_holders(index, mark)], home) for mark, home in evidence.marks.items()]
     marked, origins = _marked(index, graph, homes, chosen)
     is_own = kept & (names.related_classes & ~named)[graph.class_of]
+    is_worded = np.zeros(graph.classes, np.bool_)
+    rows = homes.strings[index.strings.target] == constants.UNKNOWN
+    is_worded[index.whole_class[index.method_class[index.strings.owner[rows]]]] = True
     costs: list[Costs] = [
         (library, np.flatnonzero(kept & named[graph.class_of]), _CERTAIN),
         (np.flatnonzero(is_own), own, _CERTAIN),
@@ -105,19 +108,22 @@ def part(index: DexIndex, names: Names, graph: CodeGraph, evidence: Evidence) ->
         *((nodes, own, cost) for nodes, cost in _unknown(index, graph, homes)),
         (graph.node_of[evidence.reading], own, _READING),
         *_references(graph),
+        _signatures(index, graph, is_worded),
         *_neighbours(names, graph, packages),
     ]
-    known = _known_packages(
+    known = known_packages(
         index, names, graph, packages, homes, zip(marked.tolist(), origins, strict=True)
     )
-    for package in _using(index, graph, packages, is_own):
+    for package in using_own_code(index, graph, packages, is_own):
         known.pop(package, None)
     for node, (package, classes) in enumerate(packages.items(), graph.size):
         costs += [(node, classes, _PACKAGE), (classes, node, _PACKAGE)]
         if package in known or named[classes[0]]:
             costs.append((library, node, _CERTAIN))
         else:
-            costs.append((node, own, _CLASS * len(classes)))
+            # One with no constant of its own may be the edge of a library that uses it.
+            each = _CLASS if is_worded[classes].any() else _BARE
+            costs.append((node, own, each * len(classes)))
     nodes: dict[str, list[int]] = defaultdict(list)
     for node, origin in zip(marked.tolist(), origins, strict=True):
         nodes[origin].append(node)
@@ -148,95 +154,6 @@ def _marked(
     return np.concatenate(nodes), origins
 
 
-def _known_packages(
-    index: DexIndex,
-    names: Names,
-    graph: CodeGraph,
-    packages: dict[str, Ints],
-    homes: constants.Homes,
-    marked: Iterable[tuple[int, str]],
-) -> dict[str, str]:
-    """The renamed packages that are full of a library's constants, and those between two such."""
-    moved = [package for package in packages if package not in names.kept]
-    place = np.full(graph.classes, -1)
-    for number, package in enumerate(moved):
-        place[packages[package]] = number
-    place = np.where(graph.is_static, -1, place[graph.class_of])
-    votes: dict[int, Counter[str]] = defaultdict(Counter)
-    for node, origin in marked:
-        votes[place.item(node)][origin] += 1
-    holders = place[graph.makers(index.strings)]
-    found = homes.strings[index.strings.target]
-    familiar, strange = (
-        _distinct(holders[rows], index.strings.target[rows], len(moved))
-        for rows in (found > constants.ANYWHERE, found == constants.UNKNOWN)
-    )
-    # The app's screens hold many of a library's constants, but more of their own.
-    fitting = (n for n in votes if n >= 0 and familiar[n] >= _SHARE * (familiar[n] + strange[n]))
-    leading = {number: votes[number].most_common(1)[0] for number in sorted(fitting)}
-    leading = {n: each for n, each in leading.items() if each[1] >= _SHARE * strange[n]}
-    pure = {n: origin for n, (origin, count) in leading.items() if count >= 2 * (strange[n] + 1)}
-    leading = _in_order(leading)
-    sure = {number: origin for number, (origin, count) in leading.items() if count >= 2}
-    # One constant is enough where the same library surely lies close by.
-    anchors = [
-        (number, origin)
-        for number, (origin, _) in leading.items()
-        if any(
-            _common_library(origin, sure.get(n, "")) for n in range(number - _FILE, number + _FILE)
-        )
-    ]
-    known: dict[str, str] = {}
-    for (first, origin), (last, other) in pairwise(anchors):
-        is_unbroken = strange[first + 1 : last].sum() < _STRANGE
-        if is_unbroken and (common := _common_library(origin, other)):
-            known |= dict.fromkeys(moved[first:last], common)
-    return known | {moved[number]: origin for number, origin in (*pure.items(), *anchors)}
-
-
-def _in_order(leading: dict[int, tuple[str, int]]) -> dict[int, tuple[str, int]]:
-    """The best-supported packages whose origins run in the order in which R8 names packages.
-
-    Any other has its constants from library code that was inlined into it.
-    """
-    best: dict[tuple[str, ...], tuple[int, tuple[int, ...]]] = {(): (0, ())}
-    for number, (origin, count) in leading.items():
-        name = tuple(origin.split(".")[:2])
-        weight, chain = max(each for last, each in best.items() if last <= name)
-        best[name] = weight + count, (*chain, number)
-    return {number: leading[number] for number in max(best.values())[1]}
-
-
-def _distinct(places: Ints, strings: Ints, count: int) -> Ints:
-    """How many different strings each package holds. -1 stands for no package."""
-    pairs = np.unique((places + 1) << 32 | strings)
-    return np.bincount(pairs >> 32, minlength=count + 1)[1:]
-
-
-def _using(
-    index: DexIndex, graph: CodeGraph, packages: dict[str, Ints], is_own: Mask
-) -> Iterator[str]:
-    """The packages in which many classes use the app's, whatever constants they hold.
-
-    R8 merges a library's class into its only subclass, which may be the app's.
-    """
-    users = np.zeros(graph.classes, np.bool_)
-    users[graph.class_of[graph.sources[is_own[graph.targets]]]] = True
-    users[index.field_class[is_own[index.field_type]]] = True
-    for package, classes in packages.items():
-        if users[classes].sum() >= max(2, _SHARE * len(classes)):
-            yield package
-
-
-def _common_library(first: str, second: str) -> str:
-    """The package that holds both, unless that is only `com` or the like."""
-    pairs = zip(first.split("."), second.split("."), strict=False)
-    parts = [part for part, _ in takewhile(lambda pair: pair[0] == pair[1], pairs)]
-    while parts and parts[-1] in constants.SHARED_NAMES:
-        parts = parts[:-1]
-    return ".".join(parts) or ("kotlin" if {first[:6], second[:6]} == {"kotlin"} else "")
-
-
 def _unknown(
     index: DexIndex, graph: CodeGraph, homes: constants.Homes
 ) -> Iterator[tuple[Ints, int]]:
@@ -258,12 +175,26 @@ def _unknown(
 def _widgets(
     index: DexIndex, graph: CodeGraph, homes: constants.Homes, drawing: Ints
 ) -> Iterator[tuple[Ints, int]]:
-    """An app's composable has a key that no library has, and fewer options than a widget."""
-    counts = np.array([len(index.prototype(method)[0]) for method in drawing.tolist()])
-    yield graph.node_of[drawing[counts >= _MANY_OPTIONS]], _GENERAL
+    """An app's composable has a key that no library has. Its many options are event handlers."""
+    methods, types = index.parameters
+    options, events = (
+        np.bincount(each, minlength=len(index.method_class))[index.whole_method[drawing]]
+        for each in (methods, methods[_handlers(index)[types]])
+    )
+    yield graph.node_of[drawing[(options >= _MANY_OPTIONS) & (events < _MANY_EVENTS)]], _GENERAL
     rows = constants.are_keys(index.numbers.target) & (homes.numbers == constants.UNKNOWN)
     keyless = np.setdiff1d(drawing, index.numbers.owner[rows])
     yield graph.node_of[keyless[index.method_flags[keyless] & STATIC > 0]], _KEYLESS
+
+
+def _handlers(index: DexIndex) -> Mask:
+    """By class id: an interface whose one method takes too little to draw, as `onClick` does."""
+    counts = np.bincount(index.parameters[0], minlength=len(index.method_class))
+    abstract = index.method_defined & (index.method_flags & ABSTRACT > 0)
+    size = len(index.type_names)
+    found: Mask = np.bincount(index.method_class[abstract], minlength=size) == 1
+    found[index.method_class[abstract & (counts > 1)]] = False
+    return found
 
 
 def _references(graph: CodeGraph) -> Iterator[Costs]:
@@ -281,39 +212,29 @@ def _references(graph: CodeGraph) -> Iterator[Costs]:
     yield targets[is_private], sources[is_private], _LAMBDA
 
 
+def _signatures(index: DexIndex, graph: CodeGraph, is_worded: Mask) -> Costs:
+    """A library's function takes none of the app's types, even if it only hands them on.
+
+    R8 narrows a library's parameters too, so a type with no constant of its own says nothing.
+    """
+    methods, types = index.parameters
+    rows = (index.method_code[methods] > 0) & is_worded[types] & ~graph.merged[types]
+    rows &= ~graph.joined[graph.node_of[methods]] & ~index.is_split[methods]
+    return graph.node_of[methods[rows]], types[rows], _DEPENDENCE
+
+
 def _neighbours(names: Names, graph: CodeGraph, packages: dict[str, Ints]) -> Iterator[Costs]:
     """In a flattened package, the classes of one source file are named one after another."""
     rank = np.full(graph.size, -1)
     type_names = names.type_names
     for package in names.packages.keys() - packages.keys():
-        classes = sorted(names.packages[package], key=lambda cls: _as_r8_counts(type_names[cls]))
+        classes = sorted(names.packages[package], key=lambda cls: as_r8_counts(type_names[cls]))
         classes = [cls for cls in classes if names.renamed[cls] and not graph.is_case[cls]]
         rank[classes] = np.arange(len(classes))
     rank = np.where(graph.is_static | graph.merged[graph.class_of], -1, rank[graph.class_of])
     near, far = rank[graph.sources], rank[graph.targets]
-    edges = (near >= 0) & (far >= 0) & (near != far) & (abs(near - far) <= _FILE)
+    edges = (near >= 0) & (far >= 0) & (near != far) & (abs(near - far) <= FILE)
     yield graph.targets[edges], graph.sources[edges], _NEIGHBOUR
-
-
-def _packages(index: DexIndex, names: Names, graph: CodeGraph, named: Mask) -> dict[str, Ints]:
-    """The classes that are at home in each package, in the order in which R8 named them."""
-    # R8 keeps unrelated static methods in classes that are nothing else.
-    at_home = np.zeros(graph.classes, np.bool_)
-    at_home[index.method_class[index.method_defined & (index.method_flags & STATIC == 0)]] = True
-    at_home[index.allocations.target] = True
-    at_home &= ~graph.merged & ~graph.is_case
-    most = _FLATTENED * (names.renamed & ~named).sum()
-    found = {}
-    for package in sorted(names.packages, key=_as_r8_counts):
-        classes = np.array(names.packages[package])
-        if (named[classes[0]] or names.renamed[classes].sum() <= most) and at_home[classes].any():
-            found[package] = classes[at_home[classes]]
-    return found
-
-
-def _as_r8_counts(package: str) -> list[tuple[int, str]]:
-    """R8 counts a to z, A to Z, a0 to Z0, and so on."""
-    return [(len(part), part[::-1].swapcase()) for part in package.split(".")]
 
 
 def _holders(index: DexIndex, mark: str | int) -> Ints:

@@ -13,6 +13,7 @@ from policycheck.catalog.loader import Catalog, Rule
 from policycheck.catalog.ontology import DataTypeId
 
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
+_REMARK = re.compile(r"[(（][^()（）]*[)）]")
 # The dot that lower-casing leaves of a Turkish İ, and Arabic's optional vowels and stretches.
 _OPTIONAL_MARKS = dict.fromkeys([0x307, 0x640, *range(0x64B, 0x653)])
 # Latin, Greek, Cyrillic, Arabic, Devanagari and Bengali. Chinese, Japanese and Thai have no
@@ -114,11 +115,12 @@ class Labels:
         """Return the entries that a label meets, whatever stands beside it."""
         if shown := self._sampled(label):
             return shown
-        core = self.core(label)
+        # Brackets may hold a unit that belongs to the words, or a remark that does not.
+        cores = {self.core(label), self.core(_REMARK.sub(" ", label))}
         found = [
             rule
             for rule in self.rules
             if has_words(rule.words, label)
-            or (rule.alone and whole_words(rule.alone).fullmatch(core))
+            or (rule.alone and any(map(whole_words(rule.alone).fullmatch, cores)))
         ]
         return [rule for rule in found if rule.decisive] or found

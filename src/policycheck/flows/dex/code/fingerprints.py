@@ -51,7 +51,9 @@ class Recogniser:
             return []
         groups += [self._callers(api, fingerprint.method) for api in fingerprint.calls]
         groups += [set(self._hierarchy.all_named([name])) for name in fingerprint.extends]
-        groups += [self._having(name, known) for name in fingerprint.holds]
+        # A merged class keeps its parts' fields as `Object`, so the other signs must do for it.
+        merged = set(self._index.cases) if groups else set()
+        groups += [self._having(name, known) | merged for name in fingerprint.holds]
         found = sorted(filter(self._is_renamed, set.intersection(*groups)))
         wanted = sorted(fingerprint.fields)
         return [cls for cls in found if not wanted or self._field_types(cls) == wanted]

@@ -8,7 +8,7 @@ import numpy as np
 
 from policycheck.android.dex import DexIndex
 from policycheck.android.dex.arrays import Ints, Mask
-from policycheck.android.dex.index import DAMAGE, STATIC, SYNTHETIC
+from policycheck.android.dex.index import ABSTRACT, DAMAGE, INTERFACE, STATIC, SYNTHETIC
 from policycheck.android.dex.metadata import Value, method_annotations, static_values
 from policycheck.android.dex.references import References
 from policycheck.android.owners.mapped import MappedNames
@@ -54,9 +54,9 @@ class Program:
         recogniser = Recogniser(index, self.hierarchy, sdks.names.renamed)
         self.fingerprinted = recogniser.aliases(self.libraries.fingerprints)
         self.hierarchy.add_aliases(self.fingerprinted)
+        self.annotations = self._annotations()
         self.owners = self._owners()
         self.owners.add_generated(self.hierarchy.all_named(self.libraries.with_role("generated")))
-        self.annotations = self._annotations()
         self.reachability = Reachability(app, index, self.hierarchy, self.libraries)
         annotated = np.array(list(self.annotations), int)
         self.reachability.run(self.owners.methods, annotated, minified=self.minified)
@@ -84,8 +84,9 @@ class Program:
             self.fingerprinted |= {c: n for c, n in known if c is not None and owners.classes[c]}
             self.hierarchy.restore_names(self.mapped.class_names(), self.fingerprinted)
         else:
+            working = np.concatenate((self._reading(), self._requesting()))
             owners.by_structure(
-                named, self.fingerprinted, self._reading(), self._drawing(), self._lambdas()
+                named, self.fingerprinted, working, self._drawing(), self._lambdas()
             )
         # What a library's merged class has of one of its cases, it may have of all.
         wholes = {self.index.whole_class.item(cls): n for cls, n in self.fingerprinted.items()}
@@ -103,6 +104,14 @@ class Program:
             method for method, cls in named if index.method_class[method] == index.type_ids[cls]
         ]
         return index.calls.owner[np.isin(index.calls.target, asked)]
+
+    def _requesting(self) -> Ints:
+        """The methods that call an annotated interface which nothing implements, as in Retrofit."""
+        index, annotated = self.index, np.array(list(self.annotations), np.int64)
+        is_open = ~np.isin(index.method_class[annotated], index.implemented)
+        is_open &= index.method_flags[annotated] & ABSTRACT > 0
+        is_open &= index.class_flags[index.method_class[annotated]] & INTERFACE > 0
+        return index.calls.owner[np.isin(index.calls.target, annotated[is_open])]
 
     def _drawing(self) -> Ints:
         screens = self.hierarchy.named(self.libraries.with_role("screen"))

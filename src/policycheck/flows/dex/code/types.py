@@ -243,10 +243,16 @@ class DexType(Type):
     def is_record(self) -> bool:  # type: ignore[override]
         return self._holds_values(2)
 
+    @cached_property
+    def _suspends(self) -> bool:
+        """Whether it has a suspending method, and so does work."""
+        methods = (each for each in self.functions if not each.flags & (STATIC | CONSTRUCTOR))
+        return any(kind.is_continuation for each in methods for kind in each.parameters)
+
     def _holds_values(self, depth: int) -> bool:
         if self.roles & {"text", "holder", "value"}:
             return True
-        if self.is_library or self.is_active:
+        if self.is_library or self.is_active or (self._suspends and not self.is_data_class):
             return False
         types = (field.type for field in self.fields)
         others = (kind for kind in types if kind is not self and not kind.is_erased)

@@ -24,7 +24,7 @@ from policycheck.flows.engine.frames import Frame, Place
 from policycheck.flows.engine.graph import FROM_START, Step
 from policycheck.flows.engine.operations import CALLS, Op, Value, parameter_positions
 from policycheck.flows.engine.program import Function, declared_type
-from policycheck.flows.engine.slices import CLOSE, token
+from policycheck.flows.engine.slices import CLOSE, Token, token
 from policycheck.flows.engine.steps import closures
 from policycheck.flows.engine.values import Instance
 from policycheck.flows.readings import Reading
@@ -32,6 +32,7 @@ from policycheck.flows.readings import Reading
 _RULE = Source.model_construct(input=True)
 _WRAPPERS = 3
 _MASKED = 0x81
+_STRING = "java.lang.String"
 _GETTER = re.compile(r"get(\w+?)(?:-\w+)?")
 # What the Compose compiler and the icons leave in a function, and is never shown.
 _NO_LABEL = re.compile(
@@ -107,7 +108,7 @@ class DrawnFields(AppCode):
         for position in parameter_positions(call):
             declared = declared_type(call, position)
             is_state = isinstance(declared, DexType) and declared.id in self._states
-            if is_state or ("text" in declared.roles and not described.listeners):
+            if is_state or (declared.name == _STRING and not described.listeners):
                 # It is filled in place, or through a library's setter.
                 shown = (op for op in o.uncast(call.args[position]) if op.kind != o.STRING)
                 step.write(frame, tuple(shown), (), FROM_START)
@@ -202,14 +203,17 @@ class DrawnFields(AppCode):
         return self.cx.frames.places((self.program.function(m), at) for m, at in writers[:1])
 
     def _with_moved(self, frame: Frame) -> Iterator[Frame]:
-        """A lambda's frame, and that of the method to which the compiler has moved its code."""
+        """A lambda's frame, and those of the methods to which it leaves its work."""
         yield frame
-        for call in (op for op in frame.body.ops if op.kind in CALLS):
+        calls = [op for op in frame.body.ops if op.kind in CALLS]
+        own = [call for call in calls if not call.ref.is_library]
+        for call in calls:
             target = call.ref.definition
             is_bridged = call.kind != o.STATIC and call.args[0] == frame.receiver
             if is_bridged and (made := frame.top.creator):
                 target = made[1].ref.implementation(call.ref) or target
-            if target.has_code and (is_bridged or "lambda" in target.name):
+            is_forwarded = own == [call] and (len(calls) == 1 or target.draws)
+            if target.has_code and (is_bridged or is_forwarded or "lambda" in target.name):
                 callee = self.cx.frames.enter(frame, call, target)
                 if callee.call and callee.call[0] is frame:
                     yield from self._with_moved(callee)
@@ -222,16 +226,18 @@ class DrawnFields(AppCode):
 
     def _shown(self, frame: Frame, call: Op) -> Iterator[str]:
         for position in parameter_positions(call):
-            if declared_type(call, position).name == "java.lang.String":
+            if declared_type(call, position).name == _STRING:
                 with self.cx.work.optional():
-                    found = self.cx.slices.nearest(frame, call.args[position], self._label, CLOSE)
+                    found = self.cx.slices.nearest(
+                        frame, call.args[position], self._label, CLOSE, of=_literal
+                    )
                 yield from found
 
     def _label(self, constant: object) -> str | None:
         if resource := view_id(constant):
             return self.program.app.resources.string(resource)
         is_label = isinstance(constant, str) and constant and not _NO_LABEL.fullmatch(constant)
-        return str(constant) if is_label and not str(constant).startswith("android") else None
+        return str(constant) if is_label else None
 
     def _text_before(self, place: Place) -> list[str]:
         """A field with no label of its own has the one that its function is given, or drew last."""
@@ -244,6 +250,12 @@ class DrawnFields(AppCode):
         if frame.call and frame.function.draws:
             return list(self._shown(*frame.call))[:2] or self._text_before(frame.call)
         return []
+
+
+def _literal(op: Op) -> Token | None:
+    """A constant that may be shown. A class's or an object's name is not."""
+    is_named = op.kind == o.CLASS or (op.kind == o.GET_STATIC and op.ref.initial is None)
+    return None if is_named else token(op)
 
 
 def _lambdas(call: Op) -> Value:

@@ -68,7 +68,9 @@ def _serialises_to(op: Op, position: int) -> int | None:
     """A renamed serialiser shows only by the JSON writer that it is given."""
     if "writer" not in op.ref.owner.roles:
         for at, declared in enumerate(op.ref.parameters, first_parameter(op)):
-            if declared.is_renamed and "writer" in declared.roles:
+            # Of a merged class, only the object that is made says what it is.
+            made = (each.ref for each in o.uncast(op.args[at]) if each.kind == o.NEW)
+            if any(kind.is_renamed and "writer" in kind.roles for kind in (declared, *made)):
                 return None if at == position else at
     return None
 

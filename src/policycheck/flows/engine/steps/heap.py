@@ -25,6 +25,9 @@ def put(cx: Context, step: Step, place: Place, path: Path, since: int, written: 
     inner = paths.head_field(path)
     if inner and inner.is_service and not _is_local(frame, target):
         publish(cx, step, inner, path[1:])
+    elif "component" in owner.roles and frame.function.is_constructor and not field.is_library:
+        # The platform makes it. Each lambda that it keeps would take all its fields along.
+        publish(cx, step, field, path)
     elif field.is_library and "builder" in owner.roles:
         step.write(frame, target, (), since)
     elif field.is_library and "holder" in owner.roles and field.type.is_erased:
@@ -44,10 +47,20 @@ def nest(cx: Context, step: Step, link: Link, path: Path) -> Path | None:
         return paths.inside(link, paths.as_item(path))
     deep = [field for field in paths.fields(path) if field.is_machinery]
     typed = [field for field in deep if not field.type.is_erased]
-    if len(deep) < 2 or not typed or not (isinstance(link, Field) and link.is_machinery):
+    if len(deep) >= 2 and typed and isinstance(link, Field) and link.is_machinery:
+        shared = typed[-1]
+    elif len(path) < cx.limits.nesting or not (holding := _holding(path)):
         return paths.inside(link, path)
-    publish(cx, step, typed[-1], path[path.index(typed[-1]) + 1 :])
+    else:
+        shared = holding[0]
+    publish(cx, step, shared, path[path.index(shared) + 1 :])
     return None
+
+
+def _holding(path: Path) -> list[Field]:
+    """The fields that no serialiser writes, so that only their reads get at the data."""
+    own = (field for field in paths.fields(path) if not field.is_library)
+    return [f for f in own if not f.owner.is_record or (f.type.is_erased and not f.is_printed)]
 
 
 def publish_buried(cx: Context, step: Step, path: Path) -> bool:

@@ -207,6 +207,4 @@ class Destinations(AppCode):
 def address_of(hit: Hit) -> Value:
     """The operands that say where a sink sends its data."""
     call = (hit.opened or hit.place)[1]
-    if hit.rule.stored_in:
-        return sum(call.args, ())
-    return operand_value(call, hit.rule.address) if call.kind in CALLS else ()
+    return sum(call.args, ()) if hit.rule.stored_in else operand_value(call, hit.rule.address)

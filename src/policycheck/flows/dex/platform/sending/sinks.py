@@ -44,6 +44,7 @@ class Sinks(AppCode):
         self._binds = cache(self._is_binder)
         self._is_payload = cache(_is_payload)
         self._message_rule = cache(self._find_message_rule)
+        self._message_built = cache(self._find_message_built)
 
     def call(self, step: Step, place: Place, position: int, path: Path) -> bool:
         """Handle a call that may be a sink. True if the data goes no further."""
@@ -58,7 +59,7 @@ class Sinks(AppCode):
                 self._arrive(step, Hit(place, rule), path)
                 return rule.store != "extra"
         is_built = called.is_renamed or (position < first_parameter(call) and paths.has_items(path))
-        if is_built and called.is_library and (message := self._message_rule(called.returns)):
+        if is_built and called.is_library and (message := self._message_built(called)):
             self._arrive(step, Hit(place, message), path)
             return True
         is_receiver = position < first_parameter(call) and not _is_command(call, path)
@@ -169,6 +170,13 @@ class Sinks(AppCode):
         alias = next(filter(None, map(known.get, classes)), None)
         sinks = self.program.endpoints.all_sinks if alias else ()
         return next((rule for rule in sinks if alias in rule.stored_in), None)
+
+    def _find_message_built(self, builder: DexFunction) -> Sink | None:
+        """The rule for what a function returns. Of a merged class, that is the case it makes."""
+        program, declared = self.program, builder.returns
+        made = map(program.type, program.index.allocations.made_by(builder.definition.id))
+        kinds = (declared, *(kind for kind in made if kind.whole is declared))
+        return next(filter(None, map(self._message_rule, kinds)), None)
 
     def returned(self, step: Step, place: Place, path: Path) -> None:
         """Handle a value that a callback returns to the platform or a library."""
