@@ -521,7 +521,7 @@
     - *network
     - "device|group|recipe|dispositivo|grupo|archivo|arquivo|fichier|appareil|groupe|файлу?а?|устройства|группы"
 
-- {type: identifier.cookie, alone: "cookies?"}
+- {type: identifier.cookie, alone: "cookies?", words: "(paste|session|login|auth) cookies?"}
 
 - type: content.messages
   input_types: [0x41, 0x51]

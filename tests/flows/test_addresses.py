@@ -45,6 +45,8 @@ def test_a_company_is_first_party_to_its_own_app():
         ("tcp://user:pw@10.0.0.2:1883", "10.0.0.2"),
         ("https://", None),
         ("https://%s/path", None),
+        ("http://localhost", None),
+        ("http://localhost:8080", "localhost"),
         ("see https://example.com", None),
     ],
 )

@@ -10,6 +10,8 @@ _URL = re.compile(
     rf"(?:https?|wss?|tcp|ssl|mqtts?|coaps?|ftps?|dns|jdbc:[a-z:]+)://(?:[^/@\s]*@)?{_HOST}(?![\w.-])",
     re.I,
 )
+# An app cannot listen on port 80. Libraries start from this address until they are given one.
+_NO_SERVER = "http://localhost"
 _BARE = re.compile(
     rf"(?!(?:com|org|net|android|java|kotlin|http|https|os|file|user)\.){_HOST}(?::\d+)?(?:/\S*)?"
 )
@@ -23,7 +25,7 @@ _BASE_HIGH_BITS = 0x1000
 
 
 def host_in_url(token: object) -> str | None:
-    match = _URL.match(token) if isinstance(token, str) else None
+    match = _URL.match(token) if isinstance(token, str) and token != _NO_SERVER else None
     return match[1].lower() if match else None
 
 

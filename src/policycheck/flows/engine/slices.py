@@ -247,6 +247,8 @@ def _builds(made: Op, call: Op, items: bool) -> bool:
     moves = called.model.moves if called.model else ()
     if any(move.target_key not in (None, "keys") for move in moves):
         return items
-    if "holder" in roles and "intent" not in roles:
+    # A class that an optimiser merged may be a container and a builder at once.
+    is_typed = kind.is_renamed and not any(each.is_erased for each in called.parameters)
+    if "holder" in roles and "intent" not in roles and not (is_typed and made.kind == o.NEW):
         return items
     return "chained" in roles or (made.kind == o.NEW and (kind.is_renamed or not kind.is_library))

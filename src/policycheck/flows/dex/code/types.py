@@ -157,13 +157,21 @@ class DexType(Type):
 
     @cached_property
     def is_active(self) -> bool:  # type: ignore[override]
-        if self.is_library or self.roles & {"coroutine", "holder"}:
+        if self.is_library or self.roles & {"coroutine", "holder"} or self.is_data_class:
             return False
+        # R8 merges the empty base of sealed classes with any other, and keeps static methods there.
         chain = map(self._program.type, self._hierarchy.superclasses(self.id))
-        base = next((parent for parent in chain if parent.is_library), None)
+        bases = (each for each in chain if each.is_library)
+        base = next((each for each in bases if not (each.is_renamed and each._is_bare)), None)
         if base is None or base.is_erased:
             return False
         return "plain" not in self._program.libraries.roles.get(next(iter(base.names)), ())
+
+    @property
+    def _is_bare(self) -> bool:
+        """Whether it gives its instances no field and no method."""
+        flags = self._index.method_flags[self._index.methods_of(self.id)]
+        return not self.fields and bool((flags & (STATIC | CONSTRUCTOR)).all())
 
     @cached_property
     def is_observer(self) -> bool:  # type: ignore[override]
