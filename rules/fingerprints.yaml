@@ -78,4 +78,6 @@
 - {cls: kotlin.Lazy, method: toString, strings: [Lazy value not initialized yet], interfaces: true}
 - {cls: androidx.sqlite.db.SupportSQLiteProgram, calls: android.database.sqlite.SQLiteProgram.bindString, interfaces: true}
 - {cls: androidx.sqlite.SQLiteStatement, strings: [column index out of range], interfaces: true}
+- {cls: androidx.sqlite.SQLiteStatement, strings: [Statement is recycled], interfaces: true}
+- {cls: androidx.sqlite.SQLiteStatement, strings: [no row], calls: android.database.Cursor.getString, interfaces: true}
 - {cls: androidx.datastore.preferences.core.MutablePreferences, strings: [Do mutate preferences once returned], interfaces: true}

@@ -9,6 +9,9 @@
     - Encoding{name="
     - BatchedLogRequest{logRequests=
     - CreationContext{applicationContext=
+    - os-uild
+    - mobile-subtype
+    - Unable to find version code for package
 - library: com.google.android.gms
   library_marks:
     - Ad debug logging enablement is out of date

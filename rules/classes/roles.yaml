@@ -211,7 +211,7 @@
 - {role: screen, classes: androidx.compose.runtime.Composer}
 
 # These libraries send nothing that they are given, whatever they call back.
-- offline: [androidx, android.support, kotlin, kotlinx, com.google.android.material]
+- offline: [androidx, android.support, kotlin, kotlinx, com.google.android.material, org.osmdroid.views]
 # Library code that uses these is summarised, however short it is.
 - intricate: ["java.util.concurrent.", java.lang.ThreadLocal, "java.lang.reflect.", "sun.misc.", "android.os.{Handler, Looper, IBinder}"]
 - runs_first: android.app.Activity.onCreate

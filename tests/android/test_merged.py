@@ -1,9 +1,11 @@
 """The classes that R8 merged are taken apart again."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from policycheck.android.dex import DexIndex
-from policycheck.android.dex.merged import split_merged
+from policycheck.android.dex.merged import _parts, _Switch, split_merged
 from policycheck.android.package import open_app
 from policycheck.catalog import load_catalog
 from policycheck.flows.dex.code.decode import decode_method
@@ -89,3 +91,12 @@ def test_a_debug_build_stays_as_it_is():
     split_merged(index)
     assert not index.cases
     assert not case_methods(index)
+
+
+def test_a_default_case_that_calls_its_own_method_keeps_it():
+    switch = SimpleNamespace(
+        method=7, targets={0: 40}, is_inherited=False, part=lambda number: number
+    )
+    switch._index = SimpleNamespace(calls=SimpleNamespace(sites=lambda method: [(method, 20)]))
+    switch.callers = _Switch.callers.func(switch)
+    assert _parts([switch], 1) == [1]

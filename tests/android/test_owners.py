@@ -1,5 +1,7 @@
 """The app's code is told from its libraries' with no mapping. The mapping gives the truth."""
 
+import gzip
+import re
 from functools import cache
 
 import numpy as np
@@ -8,6 +10,7 @@ import pytest
 from policycheck.android.dex import DexIndex
 from policycheck.android.owners.names import Names, longest_match
 from policycheck.android.owners.packages import _in_order, _is_amid
+from policycheck.android.owners.renamed import _handlers
 from policycheck.android.package import open_app
 from policycheck.android.sdks import SdkFinder
 from policycheck.catalog import load_catalog
@@ -89,3 +92,11 @@ def test_a_package_out_of_its_librarys_order_is_not_that_librarys():
 )
 def test_a_package_among_the_apps_is_told_from_one_at_a_librarys_edge(strange, expected):
     assert _is_amid(2, np.array(strange), leading=[0, 4]) == expected
+
+
+@pytest.mark.parametrize(("arity", "expected"), [(0, True), (1, True), (2, False), (3, False)])
+def test_an_event_handler_is_told_from_a_lambda_that_draws(arity, expected):
+    mapping = gzip.decompress((BUILT / "clinic-release.map.gz").read_bytes()).decode()
+    renamed = re.search(rf"^kotlin.jvm.functions.Function{arity} -> (.+):", mapping, re.M)[1]
+    index = split("clinic")
+    assert _handlers(index)[index.type_ids[renamed]] == expected

@@ -24,6 +24,7 @@ def naming():
         ("password", "", "ssid", None),
         ("password", "WifiConfig", "", None),
         ("username", "", "", "personal.account"),
+        ("fcmToken", "", "", "identifier.device.installation_id"),
         ("name", "", "email", "personal.name"),
         ("name", "", "password", "personal.name"),
         ("name", "UserDto", "", "personal.name"),

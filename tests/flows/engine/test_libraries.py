@@ -2,6 +2,8 @@
 
 from textwrap import dedent
 
+import pytest
+
 from tests.flows.engine.support import check, run
 
 
@@ -326,3 +328,36 @@ def test_a_function_that_draws_runs_again_after_a_change():
     """
     check(program.format("@has(draws=True)", "# location"))
     check(program.format("", ""))
+
+
+SERIALISER = """
+        @library("writer", "builder", is_renamed=True)
+        class Writer:
+            def __init__(self): ...
+            def toString(self) -> String: ...
+        @library(is_renamed=True)
+        class Composer:
+            def __init__(self, writer: Object): ...
+        @library(is_renamed=True)
+        class Encoder:
+            def __init__(self, composer: Composer): ...
+            @has(is_renamed=True)
+            def encode(self, value: Object): ...
+        @library(is_renamed=True)
+        def encode(writer: Object, value: Object): ...
+        class Trip:
+            start: String
+        def main():
+            trip = Trip()
+            trip.start = location()
+            writer = Writer()
+            other = Writer()
+            {}
+            send(writer.toString())  # location
+            send(other.toString())
+"""
+
+
+@pytest.mark.parametrize("call", ["encode(writer, trip)", "Encoder(Composer(writer)).encode(trip)"])
+def test_a_renamed_serialiser_fills_the_writer_that_it_is_given_or_made_with(call):
+    check(SERIALISER.format(call))

@@ -117,3 +117,29 @@ def test_every_cause_has_its_wording():
     for cause in causes | {*COUNTED, *WORKED, "fault", "bridge"}:
         assert wording.of(cause).reason
         assert wording.of(cause).remedy
+
+
+def test_data_too_deep_in_a_working_object_is_found_where_that_reads_it():
+    program = """
+        class Client: ...
+        class Uploader:
+            client: Client
+            note: Note
+            def run(self):
+                send(self.note.text)  # location
+        class Note:
+            text: String
+        class Screen:
+            uploader: Uploader
+        def main():
+            Uploader()
+            note = Note()
+            note.text = location()
+            uploader = Uploader()
+            uploader.note = note
+            screen = Screen()
+            screen.uploader = uploader
+            screen.uploader.run()
+    """
+    outcome = run(program, nesting=2)
+    assert ({name for name, _ in outcome.flows}, outcome.cuts) == ({"location"}, set())

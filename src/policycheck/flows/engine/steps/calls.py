@@ -10,7 +10,7 @@ from policycheck.flows.engine.graph import Exit, Fact, Step
 from policycheck.flows.engine.operations import BRANCHES, Op, first_parameter
 from policycheck.flows.engine.paths import Path
 from policycheck.flows.engine.program import Function, Type, declared_type
-from policycheck.flows.engine.steps import closures, heap, listeners, summaries
+from policycheck.flows.engine.steps import closures, heap, listeners, summaries, writers
 from policycheck.flows.engine.values import select
 
 # Calls this deep are mostly helpers, and a quarter as many of them keep their context.
@@ -45,9 +45,9 @@ def give(cx: Context, step: Step, place: Place, position: int, path: Path) -> No
         summaries.by_model(cx, step, place, position, path, called.model)
     elif position < first_parameter(op):
         _call_on(cx, step, place, path)
-    elif (writer := _serialises_to(op, position)) is not None:
+    elif writer := writers.serialising_to(op, position):
         if summaries.is_serialised(path):
-            summaries.append(cx, step, place, op.args[writer], paths.serialised(path))
+            summaries.append(cx, step, place, writer, paths.serialised(path))
     else:
         _pass(cx, step, place, position, path)
 
@@ -62,17 +62,6 @@ def keeps(cx: Context, op: Op, position: int) -> bool:
         return is_holder or (called.is_constructor and called.is_renamed)
     uses = cx.frames.body(called.definition).parameters[position].uses
     return any(use.kind == o.PUT_STATIC or (use.kind == o.PUT and at) for use, at in uses)
-
-
-def _serialises_to(op: Op, position: int) -> int | None:
-    """A renamed serialiser shows only by the JSON writer that it is given."""
-    if "writer" not in op.ref.owner.roles:
-        for at, declared in enumerate(op.ref.parameters, first_parameter(op)):
-            # Of a merged class, only the object that is made says what it is.
-            made = (each.ref for each in o.uncast(op.args[at]) if each.kind == o.NEW)
-            if any(kind.is_renamed and "writer" in kind.roles for kind in (declared, *made)):
-                return None if at == position else at
-    return None
 
 
 def _call_on(cx: Context, step: Step, place: Place, path: Path) -> None:

@@ -121,7 +121,7 @@ class Sinks(AppCode):
         called: DexFunction = place[1].ref
         if (
             called.definition.has_code
-            and "builder" not in called.owner.roles
+            and not (called.draws or "builder" in called.owner.roles)
             and self._is_payload(path)
             and self._may_send[called.definition.id]
             and not self._receivers.is_exempt(called)
