@@ -30,7 +30,7 @@
     Record the app's traffic and give it with --traffic to see what is sent. If the data is sent, say
     so in the policy.
 - causes: [library]
-  reason: it goes into a library that uses the network, and no rule says what this call does
+  reason: it goes into a library that uses the network or another program, and no rule says what this call does
   remedy: >-
     Give the build's R8 mapping with --mapping, or add a sink or a model for the call in a rules
     folder. If the data is sent, say so in the policy.

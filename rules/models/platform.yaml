@@ -72,6 +72,7 @@
 
 # Reflection
 - {api: java.lang.reflect.Method.invoke, reflects: method}
+- {api: java.lang.reflect.Constructor.newInstance, reflects: constructor, moves: ["0[] -> result"]}
 - {api: "java.lang.reflect.Field.{get, set, getInt, setInt, getDouble, setDouble}", reflects: field}
 
 # A town or a country is an approximate location.

@@ -42,6 +42,7 @@
     - "{org.eclipse.paho.android, info.mqtt.android}.service.MqttAndroidClient.subscribe"
     - com.amazonaws.mobileconnectors.iot.AWSIotMqttManager.subscribeToTopic
     - org.fusesource.mqtt.client.Topic.<init>
+  subscribed_near: [" names:["]
   by: 0
 - api:
     - "com.hivemq.client.mqtt.{mqtt3.message.publish.Mqtt3Publish, mqtt5.message.publish.Mqtt5Publish}.getPayload{, AsBytes}"

@@ -72,6 +72,14 @@ def test_the_gaps_are_those_of_the_source(build):
     assert found == wanted
 
 
+@pytest.mark.parametrize("name", ["backup", "fleet", "homehub", "puzzle", "watch", "wellness"])
+def test_a_flow_that_only_a_mapping_shows_is_a_gap_without_it(name):
+    report, expected = report_of(f"{name}-release"), BUILDS[f"{name}-release"].expected
+    hidden = {flow["data_type"] for flow in expected["flows"] if flow.get("needs_mapping")}
+    assert hidden
+    assert hidden <= {gap.data_type for gap in report.gaps}
+
+
 @pytest.mark.parametrize(("build", "entry"), entries("untyped", ("debug", "mapped")))
 def test_untyped_device_data_is_reported_with_its_inlet(build, entry):
     flows = [flow for flow in leaving(report_of(build)) if flow.data_type == UNTYPED]

@@ -13,7 +13,6 @@ from policycheck.flows.readings import Reading
 
 # A random value is an identifier if it is stored within this many steps.
 _SOON = 30
-_UNLABELLED_SHARE = 10
 
 
 def follow(cx: Context, readings: list[Reading]) -> tuple[Graph, dict[Reading, Node]]:
@@ -37,7 +36,7 @@ def unlabelled(cx: Context, readings: list[Reading]) -> Iterator[Arrival]:
     graph = cx.new_graph()
     roots = {each: _seeded(cx, graph, each) for each in readings if each.data_type == UNLABELLED}
     # All fields share one source's work, in which the shortest paths come first.
-    solver.run(cx, graph, cx.limits.facts_per_source // _UNLABELLED_SHARE, parsed=False)
+    solver.run(cx, graph, cx.limits.facts_for_unlabelled, parsed=False)
     return arrivals(graph, roots)
 
 

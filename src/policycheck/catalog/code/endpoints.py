@@ -70,6 +70,8 @@ class Source(Rule):
     """Another app or a device sends the data; its address decides the type."""
     subscribed_by: Apis = ()
     """For an inlet: calls whose operand `by` names the addresses that it hears."""
+    subscribed_near: Names = ()
+    """Constants that R8 leaves in the library only if the app subscribes to something."""
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:

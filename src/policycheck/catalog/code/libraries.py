@@ -73,7 +73,7 @@ class Model(Rule):
     """The result is that of the lambda from which the receiver was made."""
     bounded: bool = False
     """Has no effect. Rules that set it stay valid."""
-    reflects: Literal["method", "field"] | None = None
+    reflects: Literal["method", "field", "constructor"] | None = None
     """The receiver stands for a member that was looked up by name."""
 
     @cached_property

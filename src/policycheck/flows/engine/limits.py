@@ -13,7 +13,7 @@ class Limits:
     facts_per_source: int = 60_000
     """So that one source cannot starve the others."""
     facts: int = 500_000
-    """In all. After that, each source gets a thirtieth of its share."""
+    """In all. After that, each source gets `few_facts`."""
     nesting: int = 8
     """Fields and items between a value and the data inside it."""
     targets: int = 32
@@ -33,3 +33,17 @@ class Limits:
     """Calls of one function, with the data in the same place, that are kept apart."""
     keys: int = 6
     """Constant keys that are told apart in one call. With more, it may be any key."""
+
+    @property
+    def facts_for_unlabelled(self) -> int:
+        """For all text of unknown type together."""
+        return self.facts_per_source // 10
+
+    @property
+    def few_facts(self) -> int:
+        """For a source that comes after `facts`, and for a look at where some data may go."""
+        return self.facts_per_source // 30
+
+    def contexts_for(self, depth: int, operations: int) -> int:
+        """Deep calls are mostly helpers, and following a long function again costs most."""
+        return self.contexts // (12 if operations > 80 else 4 if depth >= 4 else 1)

@@ -13,7 +13,6 @@ from policycheck.flows.engine.steps import aliases, calls, closures, heap, lifet
 Handler = Callable[[Context, Step, Fact, Op, int], None]
 
 _STEPS_PER_FACT = 8
-_LATE_SHARE = 30
 _HANDLERS: dict[int, Handler] = {
     o.CAST: local.cast,
     o.COMPUTE: local.compute,
@@ -41,7 +40,7 @@ def run(cx: Context, graph: Graph, budget: int | None = None, *, parsed: bool = 
 
     cause = "facts_per_source" if spent() <= cx.limits.facts else "facts"
     if budget is None:
-        budget = cx.limits.facts_per_source // (_LATE_SHARE if cause == "facts" else 1)
+        budget = cx.limits.few_facts if cause == "facts" else cx.limits.facts_per_source
     most = spent() + budget
     while graph.queue:
         fact = graph.queue.popleft()

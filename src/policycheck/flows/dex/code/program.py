@@ -28,6 +28,7 @@ from policycheck.flows.dex.code.inlined import InlinedCode
 from policycheck.flows.dex.code.owners import Owners
 from policycheck.flows.dex.code.reachability import Reachability
 from policycheck.flows.dex.code.types import DexType, GuestType
+from policycheck.model.app import Channel
 
 T = TypeVar("T")
 Site = tuple[DexFunction, int]
@@ -150,17 +151,16 @@ class Program:
         found = {ancestor for cls in bases for ancestor in self.hierarchy.ancestors(cls)}
         return {cls for cls in found if self.index.class_defined[cls]}
 
-    @cached_property
-    def network_calls(self) -> list[int]:
-        """The methods that a rule calls a way onto the network."""
-        sinks = (rule for rule in self.endpoints.all_sinks if rule.channel == "network")
+    def ways_out(self, *channels: Channel) -> list[int]:
+        """The methods that a rule calls a sink of one of these channels."""
+        sinks = (rule for rule in self.endpoints.all_sinks if rule.channel in channels)
         found = self.matching(ApiTable((rule.api, rule) for rule in sinks))
         return [function.id for function, _ in found if function.sinks]
 
     @cached_property
     def reaches_sink(self) -> Mask:
         """By method id: a library's function that soon goes onto the network."""
-        return self.owners.calling(self.network_calls)
+        return self.owners.calling(self.ways_out("network"))
 
     def sdk_of(self, method: int) -> SdkRule | None:
         return self.sdks.rule(self.sdks.methods.item(method))

@@ -22,7 +22,11 @@ _COMMON_NAMES = ("getId", "getText", "getAddress", "getNumber", "getDevice", "ge
 
 class Reflection(AppCode):
     def call(self, step: Step, place: Place, position: int, path: Path, kind: str) -> None:
-        """The data is an operand of `Method.invoke`, `Field.get` or `Field.set`."""
+        """The data is an operand of `Method.invoke`, `newInstance` or a `Field`'s accessor."""
+        if kind == "constructor":
+            if position and not self.cx.slices.strings(place[0], place[1].args[0]):
+                step.cut(place, "reflection")
+            return
         if kind == "field":
             self._access(step, place, position, path)
             return

@@ -39,6 +39,8 @@ class Sources(AppCode):
         program, manifest = self.program, self.program.app.manifest
         if program.minified and not program.mapped:
             self._unread += unseen(found, manifest, program.catalog)
+            for rule in program.endpoints.sources:
+                self._unread += self.inlets.unseen(rule)
         return granted(found, manifest), self._unread
 
     def _searches(self) -> Iterator[Search]:

@@ -19,7 +19,7 @@ from policycheck.flows.engine.operations import Op, Value, operand_value
 from policycheck.flows.engine.program import Type
 from policycheck.flows.engine.slices import NEAR, token
 from policycheck.flows.engine.steps import closures
-from policycheck.flows.readings import Reading
+from policycheck.flows.readings import Reading, Unread
 from policycheck.model.app import Endpoint
 
 Received = Sequence[tuple[Endpoint | None, str]]
@@ -50,6 +50,16 @@ class Inlets(AppCode):
             for address in self._asked(rule, place) if (place := frames.place(site)) else ():
                 if each := frames.place(site, address if rule.subscribed_by else None):
                     yield from self._typed(each, rule, address)
+
+    def unseen(self, rule: Source) -> Iterator[Unread]:
+        """Where R8 has hidden a subscription, any topic that the app names may be heard."""
+        program = self.program
+        if any(map(program.holding, rule.subscribed_near)):
+            heard = {inlet.address for inlet in self.endpoints}
+            texts = (text for text in map(program.index.string, program.own_strings) if "/" in text)
+            topics = (text for text in texts if is_topic(text) and text not in heard)
+            types = filter(None, map(self._devices.classify_topic, topics))
+            yield from (Unread(None, "unseen", data_type) for data_type in types)
 
     def _asked(self, rule: Source, place: Place) -> Sequence[str | None]:
         frame, call = place

@@ -98,7 +98,7 @@ class Loading(Search):
         functions = self._handlers(frame, path)
         for _ in range(_NEARBY):
             functions |= {each for each in self._callees(functions) if program.is_own(each.id)}
-        network = set(program.network_calls)
+        network = set(program.ways_out("network"))
         return any(host_in_url(s) for each in functions for s in each.strings) or any(
             called.id in network or called.rules(self.rules.downloads)
             for called in self._callees(functions)

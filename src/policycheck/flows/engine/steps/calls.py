@@ -13,11 +13,6 @@ from policycheck.flows.engine.program import Function, Type, declared_type
 from policycheck.flows.engine.steps import closures, heap, listeners, summaries, writers
 from policycheck.flows.engine.values import select
 
-# Calls this deep are mostly helpers, and a quarter as many of them keep their context.
-_SHALLOW = 4
-# A function of more operations is no helper, and following it again for each call costs most.
-_LONG = 80
-
 
 def call(cx: Context, step: Step, fact: Fact, op: Op, position: int) -> None:
     field = paths.head_field(fact.path)
@@ -199,8 +194,7 @@ def _enter_one(
     frame, graph = place[0], step.graph
     key = (target, position, path, frame.case)
     contexts = graph.contexts.setdefault(key, set())
-    is_long = len(cx.frames.body(target).ops) > _LONG
-    most = cx.limits.contexts // (12 if is_long else 4 if frame.depth >= _SHALLOW else 1)
+    most = cx.limits.contexts_for(frame.depth, len(cx.frames.body(target).ops))
     if place in contexts or len(contexts) < most:
         callee = cx.frames.enter(*place, target)
         if callee.call:

@@ -26,7 +26,6 @@ Fits = Callable[[Frame, Op], bool]
 KEYED = ("extra", "preferences")
 """The stores in which one constant says where a value is."""
 _COMPUTED = "*"
-_PROBE_SHARE = 30
 _NO_NAME = re.compile(r"[/\\._-]*|rw?|utf-?8|.*\s.*\s.*", re.IGNORECASE | re.DOTALL)
 
 
@@ -86,7 +85,7 @@ class Stores(AppCode):
             for reader in (each for each in self.readers("file") if not each.names):
                 give(probe.start(), reader, ())
         self._sends_any_file = False  # The probe may write such a file itself.
-        solver.run(self.cx, probe, self.cx.limits.facts_per_source // _PROBE_SHARE, parsed=False)
+        solver.run(self.cx, probe, self.cx.limits.few_facts, parsed=False)
         ends = (end for node in probe.nodes.values() for end in node.ends)
         return any(isinstance(end, Cut) or end.rule.channel == "network" for end in ends)
 

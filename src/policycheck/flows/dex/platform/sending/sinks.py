@@ -31,7 +31,6 @@ from policycheck.flows.engine.steps.summaries import wrapped_streams
 # Sinks that are known by their structure, and so have no API to name.
 HTTP_INTERFACE = Sink.model_construct(channel="network", address="this", shared_address=True)
 NATIVE_CODE = Sink.model_construct(channel="bridge")
-_FEW = 4
 
 
 class Sinks(AppCode):
@@ -117,7 +116,7 @@ class Sinks(AppCode):
         return any(renamed[kind] or ".http." in names[kind] for kind, _ in annotations)
 
     def unmodelled(self, step: Step, place: Place, position: int, path: Path) -> None:
-        """Data that a library which uses the network takes, with no rule, may be sent."""
+        """Data that a library takes, with no rule, may be sent if that uses a way out."""
         called: DexFunction = place[1].ref
         if (
             called.definition.has_code
@@ -136,13 +135,13 @@ class Sinks(AppCode):
             return False
         program = self.program
         targets = cast(list[DexFunction], self.cx.values.implementations(called, called.owner))
-        callees = (m for each in targets[:_FEW] for m in program.index.calls.made_by(each.id))
+        callees = (m for each in targets for m in program.index.calls.made_by(each.id))
         return any(rule.store == "database" for m in callees for rule in program.function(m).sinks)
 
     @cached_property
     def _may_send(self) -> Mask:
         calls = self.program.index.calls
-        rows = calls.by_target.many(np.array(self.program.network_calls, np.int64))
+        rows = calls.by_target.many(np.array(self.program.ways_out("network", "bridge"), np.int64))
         owners = self.program.owners
         offline = owners.inside(self.program.libraries.offline)[0][self.program.index.method_class]
         found: Mask = owners.near(calls.owner[rows].tolist()) & ~offline
