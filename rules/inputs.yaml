@@ -21,6 +21,10 @@
     fr: "serveur|jeton"
     ru: "сервер[а]?|хост|порт|токен"
 
+# Words that introduce a sample value.
+- type: null
+  examples: 'e\.?g\.?|ex\.?|example|ej\.?|ejemplo|exemplo|es\.|z\. ?b\.|bijv\.|np\.|örn\.?|например|contoh|cth|vd|例如?|示例|예(?=:)'
+
 # Words that may stand around an `alone` word.
 - type: null
   fillers:
@@ -119,7 +123,7 @@
       vi: "mạng"
       th: "ไวไฟ|เครือข่าย"
     - &codes
-      en: "api ?key|(access|secret|private|license|licence|stream|app|auth) key|^key$|token|secret$|pin|otp|(verification|confirmation|security|sms|invite) code"
+      en: "api ?key|(access|secret|private|license|licence|stream|app|auth) key|^key$|token|secret$|pin|otp|(verification|confirmation|security|sms|invite|digit) code|^code$"
       zh: "密钥|密鑰|金鑰|令牌|權杖|验证码|驗證碼"
       ja: "api ?キー|トークン|暗証番号|[認確][証認]コード"
       ko: "api ?키|토큰|인증 ?(번호|코드)"
@@ -155,7 +159,7 @@
   input_types: [0x21, 0xD1]
   trust_keyboard: true
   autofill_hints: [emailAddress, email]
-  sample: '(?i)(e\.?g\.?:? )?[\w.+-]+@[\w-]+(\.[\w-]+)+'
+  sample: '(?i)[\w.+-]+@[\w-]+(\.[\w-]+)+'
   words:
     en: "e ?mail|mail address"
     zh: "邮箱|郵箱|电子邮件|電子郵件|電郵|電子信箱|邮件地址"
@@ -313,7 +317,7 @@
 - type: personal.contact.phone_number
   input_types: [0x03]
   autofill_hints: [phone, phoneNumber, phoneNational, phoneNumberDevice, tel]
-  sample: '(?i)(e\.?g\.?:? )?(\+\d{1,3}([ ().-]{0,2}[\dx]){7,12}|\(\d{2,3}\) ?[\dx]{3,5}[ -][\dx]{4})'
+  sample: '(?i)(\+\d{1,3}([ ().-]{0,2}[\dx]){7,12}|\(\d{2,3}\) ?[\dx]{3,5}[ -][\dx]{4})'
   words:
     en: "(?<!this )phone|telephone|mobile|msisdn|(cell|contact|whats ?app) (number|no)|caller id|(my|your) contact$"
     zh: "手机号?|手機|电话|電話"
@@ -345,7 +349,7 @@
   input_types: [0x71]
   autofill_hints: [postalAddress, postalCode, streetAddress, extendedAddress, extendedPostalCode, aptNumber, addressLocality]
   words:
-    en: "street|(postal|home|billing|shipping|delivery|mailing|your|residential) address|address line|post ?code|postal code|zip ?code"
+    en: "street|(postal|home|billing|shipping|delivery|mailing|your|residential) address|address line|house (no|number)|post ?code|postal code|zip ?code"
     zh: "(收货|收貨|家庭|详细|詳細|通讯|通訊)地址|住址|邮政编码|邮编|郵遞區號"
     ja: "住所|郵便番号"
     ko: "(배송|상세|집|도로명) ?주소|배송지|우편 ?번호"
@@ -491,13 +495,13 @@
 
 - type: personal.name
   autofill_hints: [name, personName, personGivenName, personFamilyName, personMiddleName]
-  sample: "(?i)(e\\.?g\\.?:? )?(john|jane) (doe|smith)"
+  sample: "(?i)(john|jane) (doe|smith)"
   words:
     en: "(first|last|full|given|family|middle|your|real|display|customer|person|runner|player) ?name|surname|forename"
-    zh: "姓名|姓氏|[你您]的名字|^收[货貨]人$"
+    zh: "姓名|姓氏|[你您]的名字|^收[货貨]人$|显示名称|顯示名稱"
     ja: "氏名|お名前|苗字|フルネーム"
     ko: "성명|실명|성함"
-    es: "nombre completo|apellidos?|(tu|su) nombre"
+    es: "nombre completo|apellidos?|(tu|su) nombre|nombre del (cliente|jugador)"
     pt: "nome completo|sobrenome|(seu|primeiro) nome"
     fr: "prénom|nom (complet|de famille)|(votre|ton) nom"
     de: "(vor|nach|familien)namen?|(vollständiger|dein(en)?|ihr(en)?) namen?"
@@ -595,6 +599,6 @@
     vi: "địa chỉ"
     th: "ที่อยู่"
   # Beside a password alone, it is a server's.
-  beside: [personal.contact.email, personal.contact.phone_number, personal.demographic.age]
+  beside: [personal.contact, personal.demographic.age]
   unless: *things
   not_beside: *not_a_person

@@ -123,6 +123,8 @@ def test_bare_words_need_a_neighbour_and_near_misses_never_count(naming, languag
         (["Age"], PHONE_KEYS, AGE),
         (["Adresse IP"], PHONE_KEYS, None),
         (["Commit message"], 0, None),
+        (["Ex: +241 07 00 00 00"], 0, PHONE),
+        (["Enter the 6-digit code"], 0x12, None),
         (["Message (max 160 characters)"], 0, MESSAGE),
         (["Message (Commit)"], 0, None),
         (["Pet's age"], 0, None),
@@ -144,6 +146,7 @@ def test_an_autofill_hint_is_exact(naming):
         (["Name", "Address"], [None, None]),
         (["name/Team name", "Email"], [None, EMAIL]),
         (["Name", "Host", "Username", "Password"], [None, None, ACCOUNT, PASSWORD]),
+        (["Address", "Zip code"], [ADDRESS, ADDRESS]),
         (["Address", "Password"], [None, PASSWORD]),
         (["SSID", "Password"], [None, None]),
         (["Käyttäjätunnus", "Password"], [ACCOUNT, PASSWORD]),
@@ -175,3 +178,17 @@ def test_a_broken_pattern_names_its_entry(tmp_path):
     (tmp_path / "inputs.yaml").write_text("- {type: health, words: 'dose ('}")
     with pytest.raises(InputError, match=r"inputs\.yaml: entry 1 .*words: not a valid regular"):
         load_catalog([tmp_path]).view(Naming).of_field(["Dose"])
+
+
+@pytest.mark.parametrize(
+    ("label", "expected"),
+    [
+        ("e.g., Ana Lima", True),
+        ("例如：张三", True),
+        ("0.00", True),
+        ("Exam", False),
+        ("Note", False),
+    ],
+)
+def test_a_sample_value_is_told_from_a_label(naming, label, expected):
+    assert naming.is_example(label) == expected

@@ -14,6 +14,7 @@ from policycheck.catalog.ontology import DataTypeId
 
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 _REMARK = re.compile(r"[(（][^()（）]*[)）]")
+_PATTERNS = ("words", "alone", "fillers", "examples", "settings", "sample", "unless", "not_beside")
 # The dot that lower-casing leaves of a Turkish İ, and Arabic's optional vowels and stretches.
 _OPTIONAL_MARKS = dict.fromkeys([0x307, 0x640, *range(0x64B, 0x653)])
 # Latin, Greek, Cyrillic, Arabic, Devanagari and Bengali. Chinese, Japanese and Thai have no
@@ -67,6 +68,8 @@ class InputRule(Rule):
     alone: Words = ""
     """They count only as the whole label, fillers aside."""
     fillers: Words = ""
+    examples: Words = ""
+    """Words that introduce a sample value, as they are written."""
     settings: Words = ""
     """A field with these words sets the app up, and what is typed there is not about the user."""
     sample: str = ""
@@ -82,7 +85,7 @@ class InputRule(Rule):
         # Compiling is slow, so the built-in patterns alone wait for their first use.
         if isinstance(info.context, Catalog) and not info.context.user_folders:
             return self
-        for key in ("words", "alone", "fillers", "settings", "sample", "unless", "not_beside"):
+        for key in _PATTERNS:
             try:
                 (re.compile if key == "sample" else whole_words)(getattr(self, key))
             except re.error as error:
@@ -100,6 +103,15 @@ class Labels:
     def _fillers(self) -> re.Pattern[str]:
         return whole_words("|".join(rule.fillers for rule in self.rules if rule.fillers))
 
+    @cached_property
+    def _introduction(self) -> re.Pattern[str]:
+        words = "|".join(rule.examples for rule in self.rules if rule.examples)
+        return re.compile(rf"^(?:{words})[\s:：,]+", re.IGNORECASE)
+
+    def shown(self, label: str) -> str:
+        """Return `Jane Doe` for "e.g. Jane Doe"."""
+        return self._introduction.sub("", label.strip())
+
     def core(self, label: str) -> str:
         """Return `name` for "Enter your name *"."""
         return " ".join(self._fillers.sub(" ", words_of(label)).split())
@@ -109,7 +121,8 @@ class Labels:
         return any(has_words(words, label) and not self._sampled(label) for label in labels)
 
     def _sampled(self, label: str) -> list[InputRule]:
-        return [r for r in self.rules if r.sample and re.fullmatch(r.sample, label.strip())]
+        value = self.shown(label)
+        return [r for r in self.rules if r.sample and re.fullmatch(r.sample, value)]
 
     def matching(self, label: str) -> list[InputRule]:
         """Return the entries that a label meets, whatever stands beside it."""

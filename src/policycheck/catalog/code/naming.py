@@ -140,6 +140,10 @@ class Naming:
             for label in field.labels[:_OWN_LABELS]
         )
 
+    def is_example(self, label: str) -> bool:
+        """Whether a label shows a value, and so leaves it to a text nearby to say of what."""
+        return not words_of(label) or self._labels.shown(label) != label.strip()
+
     def is_telling(self, name: str) -> bool:
         """Whether `of_wire` gives this name a type in any setting."""
         match = _WIRE_NAME.fullmatch(name)

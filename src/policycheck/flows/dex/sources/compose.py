@@ -122,8 +122,8 @@ class DrawnFields(AppCode):
                 described.input_type = self._entries.keyboards.get(name[1], described.input_type)
             elif op.kind == o.GET_STATIC and self._is_mask(op.ref.type):
                 described.input_type = _MASKED
-        if not described.labels:
-            described.labels = self._text_before(described.place)
+        if all(map(self.program.catalog.view(Naming).is_example, described.labels)):
+            described.labels = self._text_before(described.place) + described.labels
         return described
 
     def _parts(self, place: Place) -> Iterator[Place]:
@@ -254,7 +254,7 @@ class DrawnFields(AppCode):
 
 def _literal(op: Op) -> Token | None:
     """A constant that may be shown. A class's or an object's name is not."""
-    is_named = op.kind == o.CLASS or (op.kind == o.GET_STATIC and op.ref.initial is None)
+    is_named = op.kind == o.CLASS or (op.kind == o.GET_STATIC and not op.ref.initial)
     return None if is_named else token(op)
 
 
