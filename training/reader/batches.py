@@ -16,20 +16,26 @@ from policycheck.policy.extract.text.mentions import Mention
 from policycheck.policy.extract.text.vocabulary import Sense, Vocabulary
 from training.reader.answers import KINDS, Label
 from training.reader.corpus import Labelled
-from training.reader.frames import Frames
+from training.reader.frames import Frames, wordings
 
 TYPES = tuple(load_catalog().view(Ontology).types)
 VALUES = (*TYPES, "information", *KINDS.values())
 IGNORED = -100
 _BATCH = 1400
 _SHORT = 12
-_SHARE = 0.65
+_SHARE = 0.5
 """How much of the labelled text each epoch takes."""
 _FRAMED = 1400
 """How many examples are made anew for each epoch."""
 _CHUNK = 600
 """Links are learnt within runs of so many pieces."""
+_HIDDEN = 0.18
+"""How many of the vocabulary's phrases are shown as if it lacked them."""
+_REWORDED = 0.6
+"""How many of those give way to words that it does lack."""
 _MENTION_MARKS = sum(BIT[m] for m in ("opens", "type", "information", "name", "kind", "anyone"))
+_BLANKED = 0.03
+_LAYOUT_MARKS = sum(BIT[m] for m in ("heading", "item", "cell"))
 _WORD_MARKS = sum(bit for mark, bit in BIT.items() if mark.startswith("verb "))
 _SYLLABLES = [
     a + b for a in "bcdfghklmnprstvwz" for b in ("a", "e", "i", "o", "u", "ar", "ex", "on")
@@ -100,6 +106,7 @@ class Batches:
         ontology = load_catalog().view(Ontology)
         self._phrases: dict[str, list[list[str]]] = {}
         self._names: list[str] = []
+        self._wordings = [(v, text) for v, texts in wordings(aside=False).items() for text in texts]
         for sense, phrases in load_catalog().view(Vocabulary).phrases.items():
             is_specific = sense.value in TYPES and ontology.types[sense.value].kind != "umbrella"
             if sense.tag in ("data", "ambiguous") and is_specific and phrases:
@@ -136,6 +143,7 @@ class Batches:
                 known[mention] = self._vary(mention, target, spelled[mention.line], swaps)
         for words in spelled.values():
             self._hide_verbs(words)
+            self._blank_words(words)
         telling = {m.line for m, target in known.items() if any(target.outputs)}
         shown = [line for line in policy.lines if line.index not in policy.skipped]
         windows: list[Window] = []
@@ -157,9 +165,12 @@ class Batches:
         if target.outputs[-1] or not (is_name or value in self._phrases):
             return target
         span = slice(mention.start, mention.end)
-        hides = chance() < 0.12 if mention.known else not (is_name and chance() < 0.3)
-        if chance() < swaps:
-            if is_name:
+        hides = chance() < _HIDDEN if mention.known else not (is_name and chance() < 0.3)
+        is_new = hides and not is_name and chance() < _REWORDED
+        if is_new or chance() < swaps:
+            if is_new:
+                value, text = self._random.choice(self._wordings)
+            elif is_name:
                 text = (
                     self._new_name()
                     if hides or chance() < 0.3
@@ -174,7 +185,7 @@ class Batches:
                 value = self._random.choice(list(self._phrases))
                 text = self._random.choice(self._random.choice(self._phrases[value]))
             first, *rest = text.split()
-            layout = words[mention.start].marks & sum(BIT[m] for m in ("heading", "item", "cell"))
+            layout = words[mention.start].marks & _LAYOUT_MARKS
             spelled = [pieces(first), pieces(" ".join(rest), 10)]
             if mention.end - mention.start == 1:
                 spelled = [spelled[0] + spelled[1]]
@@ -203,6 +214,12 @@ class Batches:
                     words[index] = Word(pieces(self._new_name().split()[0]), word.marks)
                 elif chance < 0.1:
                     words[index] = Word(word.pieces, word.marks & ~_WORD_MARKS)
+
+    def _blank_words(self, words: list[Word]) -> None:
+        """A few plain words go, so that a policy cannot be learnt by heart."""
+        for index, word in enumerate(words):
+            if not word.marks & ~_LAYOUT_MARKS and self._random.random() < _BLANKED:
+                words[index] = Word(pieces("[MASK]"), word.marks)
 
 
 def tensors(batch: list[Chunk]) -> dict:

@@ -17,13 +17,23 @@ from policycheck.policy.extract.text.lines import Line
 from policycheck.policy.extract.text.mentions import Mention
 from training.reader.answers import Answers, Label, mention_at
 from training.reader.corpus import Labelled, attach
-from training.reader.worksheet import Sheet
+from training.reader.worksheet import Sheet, digest
 
 FRAMES = Path(__file__).parent / "framing"
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _MENTION = re.compile(r"\{([^{}#:=]+)(?:=([\w+]+))?(?:#(\w))?(?::([^{}]*))?\}")
 _PLAIN = str.maketrans("‹›¦", "()|")
 """Frames write these for the signs that would otherwise make a choice."""
+_SET_ASIDE = 5
+
+
+def wordings(*, aside: bool) -> dict[str, list[str]]:
+    """Names for each type that the vocabulary lacks: those to train on, or those set aside."""
+    listed = yaml.safe_load((FRAMES / "wordings.yaml").read_text())
+    return {
+        value: [text for text in texts if (int(digest(text), 16) % _SET_ASIDE == 0) == aside]
+        for value, texts in listed.items()
+    }
 
 
 class Frames:

@@ -1,6 +1,6 @@
 """Compares claims about mentions: two sets of labels, or the encoder's with the labels set aside.
 
-python -m training.reader.measure POLICIES agreement|aside|counts
+python -m training.reader.measure POLICIES agreement|aside|counts|hidden
 """
 
 import argparse
@@ -13,7 +13,7 @@ from policycheck.policy.extract.claims import GROUPS, Claim
 from policycheck.policy.extract.encoder.decisions import decide
 from policycheck.policy.extract.encoder.scores import load_encoder
 from policycheck.policy.extract.text.mentions import Mention
-from training.reader import corpus
+from training.reader import corpus, unknown_wording
 
 FACTS = {**GROUPS, "not shared": "S", "kept or deleted": "kKdD", "not in use": "R", "narrow": "n"}
 Facts = set[tuple]
@@ -71,7 +71,7 @@ def shown(policy: corpus.Labelled) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("policies", type=Path)
-    parser.add_argument("measure", choices=["agreement", "aside", "counts"])
+    parser.add_argument("measure", choices=["agreement", "aside", "counts", "hidden"])
     given = parser.parse_args()
     files = texts(given.policies)
     policies = {policy.name: policy for policy in corpus.policies(files)}
@@ -81,6 +81,9 @@ def main() -> None:
         for name, group in groups.items():
             coded = sum(len(policy.labels) for policy in group)
             print(f"{name}: {len(group)} texts, {sum(map(shown, group))} mentions, {coded} coded")
+        return
+    if given.measure == "hidden":
+        unknown_wording.report([policy for policy in policies.values() if policy.aside])
         return
     first, second, mentions = set(), set(), 0
     if given.measure == "agreement":

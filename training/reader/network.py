@@ -15,7 +15,7 @@ from policycheck.policy.extract.encoder.windows import MARKS
 BASE = "sentence-transformers/all-MiniLM-L12-v2"
 WIDTH, HEADS, LAYERS, LINK = 384, 12, 12, 96
 _DROPOUT = 0.1
-_NEARNESS = 8
+NEARNESS = 8
 _BASE_NAMES = {
     "embeddings.word_embeddings": "words",
     "embeddings.position_embeddings": "positions",
@@ -47,7 +47,7 @@ class Layer(nn.Module):
             for layer in (self.query, self.key, self.value)
         ]
         windows = zip(*(part.split(sizes, 1) for part in parts), strict=True) if sizes else [parts]
-        biases = (_NEARNESS * self.nearness * one for one in together)
+        biases = (NEARNESS * self.nearness * one for one in together)
         seen = torch.cat([_attend(*one, bias) for one, bias in zip(windows, biases, strict=True)])
         x = self.mix_norm(x + self._drop(self.mix(seen)))
         return self.down_norm(x + self._drop(self.down(functional.gelu(self.up(x)))))
@@ -94,6 +94,11 @@ class Encoder(nn.Module):
         weights["heads.1.bias"] = torch.full((len(OUTPUTS),), -3.0)
         missing = self.load_state_dict(weights, strict=False).missing_keys
         assert all(re.match(r"heads|.*nearness", name) for name in missing), missing
+
+    def freeze_lower_half(self) -> None:
+        """Leave these layers as they are, which saves a third of the time."""
+        for part in (self.positions, self.marks, self.norm, self.layers[: LAYERS // 2]):
+            part.requires_grad_(False)
 
     def forward(
         self, pieces: Tensor, marks: Tensor, sizes: list[int] | None = None

@@ -53,3 +53,16 @@ PERIOD: [30 days, 14 days, a year, 13 months, 2 years, five years, 48 hours, 90 
 LEAD: [During registration, While you are signed in, When you place an order, If you contact us, In the background,
        For this feature, After you sign up, In guest mode, For advertising, Unless you object, With your consent]
 TRACKERS: [cookies, cookies, cookies+web beacons, cookies+pixel tags+web beacons, tracking technologies, cookies+device identifiers]
+OTHER: [language, time zone, screen resolution, operating system version, app version, theme, high scores, preferences,
+        settings, browser type, font size, battery level, favourites, to-do lists, ratings, feedback, job title, game progress,
+        survey answers, consent choices, referral source, build number, currency, units, interests, recipes, free storage]
+LOGGED: [without logging in, without signing in, without an account, as a guest, in offline mode, with sync turned off,
+         without registering, in local mode]
+AI: [OpenAI, Gemini, Anthropic, Open-Meteo, OpenWeatherMap, Nominatim, Mapbox, DeepL]
+CRASH: [Sentry, Crashlytics, Firebase Crashlytics, Bugsnag]
+STATS: [Firebase Analytics, Google Analytics, Mixpanel, Amplitude, PostHog, Matomo]
+ADS: [AdMob, Google AdMob, AppLovin, Unity Ads, ironSource]
+TECH: [device model, IP address, advertising ID, installation ID, Android ID, device type, approximate location, device identifiers]
+TECHS: [$TECH, $TECH+$TECH, $TECH+$TECH+$TECH]
+WHO: [name, email address, phone number, postal address, date of birth, username]
+WHOS: [$WHO, $WHO+$WHO, $WHO+$WHO+$WHO]
