@@ -113,14 +113,39 @@
     - (without|before you create|until you create) an account
     - if you (do not|do n't|never) (create an account|have an account|sign in|log in|register|sign up)
     - (signed|logged) out
+    - without (logging|signing) (in|up)
+    - without (registering|registration)
+    - in (offline|local|incognito) mode
+    - by (just|merely|simply|only) (installing|downloading|opening|browsing|visiting|using)
+    - (this|that|these|those) (type|types|kind|kinds|sort) of
+    - from other (apps|applications)
+    - in (which|this|that) case
     - (in guest mode|as a guest)
     - (sent|uploaded|transmitted) automatically
 - {tag: cue, value: scope.possible, phrases: [may, might, can be]}
-- {tag: cue, value: scope.other_purpose, phrases: [for (any|) other (purpose|purposes|reason|reasons), for anything else, (purpose|purposes) (unrelated|other than)]}
+- {tag: cue, value: scope.other_purpose, phrases: [for (any|) other (purpose|purposes|reason|reasons), for anything else, (purpose|purposes) (unrelated|other than), for (their|its) (own|) direct marketing, (in exchange|in return|) for (money|monetary)]}
+- {tag: cue, value: scope.advertising, phrases: [for (advertising|marketing|ads|ad targeting|targeted advertising)]}
+- {tag: cue, value: scope.only, phrases: [only, solely, but]}
+- {tag: cue, value: scope.form, phrases: [permission, permissions, (in|) (plain text|plaintext|clear text|cleartext), raw, itself, full, unhashed, unencrypted]}
+- tag: cue
+  value: scope.sole
+  phrases:
+    - the only (personal|user|) (data|information|thing|things|time|exception|exceptions|network|external|outside|third party)
+    - (one|sole|single) exception
+- tag: cue
+  value: scope.offline
+  phrases:
+    - (not|n't|never) (even|) (request|have|use|declare|hold|ask for) (the|an|any|) (internet|network) (access|) (permission|permissions)
+    - (has|have|requests|declares|with) no (internet|network) (access|permission|permissions)
+    - (not|n't|never) (connect|connects|talk|talks) to (the internet|any server|any servers|any network)
+    - (not|n't|never) (establish|establishes|make|makes|open|opens) (a|any|) (network|internet|) (connection|connections) to the internet
+    - (not|n't|never) (make|makes|open|opens) (any|) (network|internet) (connections|requests|calls)
+    - (makes|make|opens) no (network|internet) (connections|requests|calls)
+    - (works|runs|operates|functions|is) (entirely|completely|100 %) offline
 - {tag: cue, value: scope.as_described, phrases: [(except|other than|save) as (otherwise|expressly|) (described|stated|set out|set forth|provided|outlined|disclosed) (in this|here|herein), beyond what is (described|stated|set out)]}
 - {tag: cue, value: scope.open_list, phrases: [including, such as, like, for example]}
 - {tag: cue, value: scope.else, phrases: [(anyone|anybody|nobody|no one) else]}
-- {tag: cue, value: scope.as_follows, phrases: [as follows, (in|under|for) (the following|these) (limited|) (cases|circumstances|situations|ways|instances)]}
+- {tag: cue, value: scope.as_follows, phrases: [as follows, (in|under|for) (the following|these) (limited|) (cases|circumstances|situations|ways|instances), in (specific|certain|limited|a few) (cases|circumstances|situations), (listed|named|described) below]}
 
 # What makes "third parties" service providers, and "data" a crash report.
 - tag: cue
@@ -130,11 +155,13 @@
     - (who|that|which|to) (help|helps|assist|assists|support|supports) (us|me)
     - (who|that|which) (provide|perform|supply) (us with|) (certain|specific|) services
     - (who|that|which) (work|works) for us
+    - (to|who|that|which) (provide|deliver|fulfil|fulfill) the (products|services|service) (or services|and services|) (that|) you (have|) (requested|request|ordered|asked for)
+    - (who|that|which) (assist|help) in (operating|running|providing)
 - tag: cue
   value: occasion.crash
   phrases:
-    - in (a|the|) (case|event) of (a|an|) (error|errors|crash|crashes)
-    - (if|when|whenever) (the|our|this) (app|application|game) crashes
+    - in (a|the|) (case|event) of (a|an|) (app|application|) (error|errors|crash|crashes)
+    - (if|when|whenever|in the event|in the event that|in case) (the|our|this) (app|application|game) crashes
     - (if|when|whenever) (an error|a crash) (occurs|happens)
 
 # Signs that data leaves the device, beside the verbs of sending.

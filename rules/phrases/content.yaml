@@ -92,10 +92,10 @@
 - type: activity
   phrases:
     - (usage|app|product) analytics
-    - (usage|use) (pattern|habit|history|log|behavior|behaviour|trend)
     - how (you|users|people|visitors|they|customers|players) (use|are using)
     - how (the|our) (app|application|service|services|site|website|product|products) (is|are) (being|) used
     - the (way|ways) (in which|) you use
+    - (usage|use) (pattern|habit|history|log|behavior|behaviour|trend)
     - (information|data|details|statistics) (about|on|regarding|concerning|relating to|related to) (your|the) (use|usage|activity|activities)
     - (app|application|user|online|service|product|website|site) (usage|activity|behavior|behaviour)
     - internet (activity|or other electronic network activity|or other similar network activity|or network activity)
@@ -110,7 +110,7 @@
     - (app|in app|user|ad|product|feature) (interaction|event|action)
     - (screens|pages|features|buttons|content|ads|links|levels) (you|that you|users) (view|visit|use|tap|click|open|press|viewed|visited|used|clicked|access|play|interact with)
     - (pages|parts|features|areas) of (our|the) (service|services|application|app|site|website) (that|) you (visit|use)
-    - (screens|pages|features|buttons|ads|links) (viewed|visited|used|tapped|clicked|opened|pressed|accessed)
+    - (screens|pages|features|buttons|content|ads|links) (viewed|visited|used|tapped|clicked|opened|pressed|accessed)
     - (screen|page) (view|visit)
     - (button|link|ad) (tap|click|press)
     - (how|the way) (you|users|they|visitors|people) (interact|engage|navigate)
@@ -121,6 +121,7 @@
     - (clickstream|click stream)
     - (which|what) (screens|pages|features|buttons)
     - feature (usage|use)
+    - your (interaction|interactions) with (the|our)
     - session (length|duration|replay)
     - mouse movement
     - time spent

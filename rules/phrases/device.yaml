@@ -140,7 +140,7 @@
     - (identifier|id|identifiers) for (advertising|advertisers|ads)
     - (id|identifier) (used|android provides|google provides|your phone provides) for (ads|advertising)
     - (marketing|ad tracking) (id|identifier)
-    - (aaid|gaid|adid|idfa|oaid|maid|gps adid)
+    - (aaid|gaid|adid|idfa|oaid|gps adid)
 
 - type: identifier.device.installation_id
   phrases:
@@ -257,6 +257,7 @@
 - type: diagnostics.performance
   phrases:
     - performance (log|report|trace|measurement|diagnostics|monitoring|issue)
+    - performance related (information|data)
     - (load|loading|launch|startup|start up|response) time
     - frame rate
     - (memory|cpu|battery) (usage|use|consumption)

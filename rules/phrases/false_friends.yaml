@@ -78,6 +78,7 @@
     - location (identifying|map)
     - battery (life|level|status) and health
     - (scroll|cursor|mouse) position
+    - cards (data|information)
 
 # Capitalised words that name no company.
 - type: null

@@ -83,7 +83,7 @@
   phrases:
     - floor (plan|map|layout)
     - (home|house|room|cleaning|robot) (map|layout)
-    - (map|layout) (’|) of (your|the) (home|house|apartment|room|floor|robot|vacuum)
+    - (map|layout) ('|) of (your|the) (home|house|apartment|room|floor|robot|vacuum)
 
 - type: home.environment
   phrases:

@@ -165,6 +165,7 @@
     - (purchase|order|transaction|purchasing|shopping|payment|subscription) (history|record|receipt)
     - (products|items|services|goods) (you|you have|you 've|) (purchased|bought|ordered|buy|purchase|order)
     - subscription (status|plan|tier)
+    - your (purchase|order) of
     - (payment|billing|purchase) related (information|data)
     - what you (have|) (buy|bought|purchase|purchased|order)
   ambiguous: [purchases, in app purchases, transactions]

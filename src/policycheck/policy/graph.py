@@ -20,6 +20,8 @@ ANY_DATA = "information"
 LISTED = "listed information"
 """The node for "the information that we collect". It includes each type that the policy lists."""
 CATCH_ALL = "personal"
+CRASHES = "diagnostics.crashes"
+"""The one type that also states a purpose, and that holds others: a report lists a device model."""
 
 
 def practice_graph(report: PolicyContent, catalog: Catalog | None = None) -> "nx.MultiDiGraph[str]":

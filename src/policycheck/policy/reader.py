@@ -8,6 +8,7 @@ from policycheck.policy.explain import annotate
 from policycheck.policy.extract.corrections import correct
 from policycheck.policy.extract.encoder.decisions import decide
 from policycheck.policy.extract.encoder.scores import load_encoder
+from policycheck.policy.extract.exceptions import with_exceptions
 from policycheck.policy.extract.glossary import Glossary
 from policycheck.policy.extract.local import LocalUse
 from policycheck.policy.extract.meanings import Meanings
@@ -32,10 +33,11 @@ def extract(document: Document, catalog: Catalog, parties: Parties | None = None
     correct(lines, claims)
     glossary, ontology = Glossary(lines, claims), catalog.view(Ontology)
     practices = Practices(lines, claims, Meanings(claims, glossary, ontology)).all()
+    practices = LocalUse(lines, ontology, catalog.view(Recipients)).settled(practices)
     report = PolicyReport(
         sources=document.sources,
         sentences=tuple(line.sentence for line in lines),
-        practices=LocalUse(lines, ontology, catalog.view(Recipients)).settled(practices),
+        practices=with_exceptions(lines, practices),
         inclusions=glossary.inclusions(ontology),
         gaps=document.gaps,
     )

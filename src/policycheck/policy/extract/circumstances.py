@@ -8,6 +8,7 @@ from typing import Literal
 from policycheck.policy.extract.periods import retention_days
 from policycheck.policy.extract.text.lines import Line
 from policycheck.policy.extract.text.mentions import Mention
+from policycheck.policy.graph import CRASHES
 
 Period = tuple[int | None, Literal["at_least", "indefinite"] | None]
 
@@ -30,8 +31,9 @@ class Circumstances:
     def cues(self, line: Line, words: range | None = None) -> list[str]:
         """The cues in a sentence, or among some of its words. `local` and verbs count too."""
         if line.index not in self._cues:
-            # "Your advertising ID" states no purpose.
-            named = {i for m in line.mentions if m.form == "type" for i in range(m.start, m.end)}
+            # "Your advertising ID" states no purpose, though "crash reports" does.
+            types = (m for m in line.mentions if m.form == "type" and CRASHES not in m.values)
+            named = {index for m in types for index in range(m.start, m.end)}
             self._cues[line.index] = sorted(
                 (start, f"{sense.tag} {sense.value}".removeprefix("cue ").strip())
                 for start, _, sense in line.passage.matches

@@ -10,7 +10,7 @@ from policycheck.model.policy import Inclusion
 from policycheck.policy.extract.claims import AFFIRMING, Claim, Code
 from policycheck.policy.extract.text.lines import Line
 from policycheck.policy.extract.text.mentions import Mention
-from policycheck.policy.graph import CATCH_ALL
+from policycheck.policy.graph import CATCH_ALL, CRASHES
 
 _SYNONYM = re.compile(r"\b(?:information|info|details)$")
 _OPEN = re.compile(r"\b(?:such as|includ|like\b|e\.g|for (?:example|instance)|among|notably)")
@@ -95,7 +95,7 @@ class Glossary:
                 continue
             (parent,) = mention.values
             # Examples of "personal information" do not make every use of those words specific.
-            if ontology.types[parent].kind == "type" or parent == CATCH_ALL:
+            if (ontology.types[parent].kind == "type" and parent != CRASHES) or parent == CATCH_ALL:
                 continue
             members = [m for m in claim.links.get("covers", ()) if self.defines(m)]
             for member in members or (self.examples(mention) if claim.codes & AFFIRMING else ()):

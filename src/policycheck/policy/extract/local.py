@@ -15,6 +15,10 @@ from policycheck.policy.graph import CATCH_ALL, affirms
 from policycheck.policy.recipients import Recipients
 
 _MOVING = ("verb send", "verb share", "verb pass", "cue moving")
+_AS_LOCAL: dict[str, dict[str, object]] = {
+    "collect": {"action": "use", "implied": True},
+    "retain": {"on_device": True},
+}
 _SUBJECT_REACH = 3
 _NEIGHBOURS = 12
 _MOST = 40
@@ -37,11 +41,11 @@ class LocalUse:
         staying = {practice.data_type for practice in practices if _stays(practice)}
         covered = staying.union(*(nx.descendants(self._ontology.graph, one) for one in staying))
         for p in practices:
-            is_ours = not p.denied and (p.action, p.party) == ("collect", "first")
+            is_ours = not p.denied and p.party == "first" and p.action in _AS_LOCAL
             # Crash reports and the like are gathered in order to be sent.
             is_meant = p.data_type in (staying if self._is_telemetry(p) else covered)
             is_local = is_ours and is_meant and not (self._moves(p) or self._is_said_of_us(p))
-            yield p.model_copy(update={"action": "use", "implied": True}) if is_local else p
+            yield p.model_copy(update=_AS_LOCAL[p.action]) if is_local else p
 
     def _is_telemetry(self, practice: Practice) -> bool:
         return practice.data_type == "activity" or self._ontology.is_routine(practice.data_type)

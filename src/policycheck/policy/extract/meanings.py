@@ -20,6 +20,8 @@ class Meaning(NamedTuple):
     """False for words that say no more than the closed list which they introduce."""
     deniable: bool = True
     """False where only a part is meant: "data about your pets" is not all data."""
+    is_by_definition: bool = False
+    """The words are "personal information", and the policy's definition of that has the type."""
 
 
 class Meanings:
@@ -39,8 +41,10 @@ class Meanings:
     def _find(self, mention: Mention, depth: int) -> Iterator[Meaning]:
         claim = self._claims[mention]
         linked, members = claim.links.get("covers", []), self._glossary.members(mention)
+        is_defined = not linked and mention.values == (CATCH_ALL,)
         for other in (linked or members) if depth else ():
-            yield from self._through(other, depth - 1, alone=len(linked or members) == 1)
+            for meaning in self._through(other, depth - 1, alone=len(linked or members) == 1):
+                yield meaning._replace(is_by_definition=True) if is_defined else meaning
         if mention.form == "type":
             yield from (self._named(mention, value, bool(members)) for value in mention.values)
         elif not (linked or members):

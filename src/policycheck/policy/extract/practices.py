@@ -17,6 +17,8 @@ _BASES: dict[str, Basis] = {
     "users": "user_directed",
     "authority": "legal",
     "successor": "merger",
+    "basis.legal": "legal",
+    "basis.merger": "merger",
 }
 _KEEPING: dict[str, tuple[Action, bool]] = {
     Code.KEPT: ("retain", False),
@@ -29,6 +31,10 @@ _STATING = AFFIRMING | _LOCAL | {*_KEEPING, Code.NOT_COLLECTED, Code.NOT_SHARED}
 _NEAR = 12
 
 Fields = dict[str, Any]
+
+_UNNAMED = ("kind", "anyone")
+_HELD: Fields = {"action": "use", "party": "first", "implied": True}
+"""All that is said of a type where "personal information" is shared with no one by name."""
 
 
 class Practices:
@@ -70,7 +76,9 @@ class Practices:
             }
             if data.affirmable:
                 for fields in self._affirmations(claim):
-                    yield Practice(**common, **fields, choice=choice)
+                    is_blurred = data.is_by_definition and fields.get("recipient_form") in _UNNAMED
+                    if not is_blurred or fields["action"] == "share":
+                        yield Practice(**common, **(_HELD if is_blurred else fields), choice=choice)
             if data.affirmable or mention.form == "pronoun":
                 for fields in self._keeping(claim, cues):
                     yield Practice(**common, **fields, choice=choice)
@@ -96,8 +104,8 @@ class Practices:
             action = "share" if Code.SHARED in codes else "collect"
             for recipient in _or_none(self._receivers(claim)):
                 fields = self._recipient(recipient, claim)
-                if recipient is not None and recipient.values == ("users",):
-                    fields["party"] = "first"  # Other users are no company.
+                if fields["basis"] == "user_directed" and not _is_a_company(recipient):
+                    fields["party"] = "first"  # Other users and the public are no company.
                 yield fields | {"action": action, "exclusive": Code.EXCLUSIVE in codes}
 
     def _receivers(self, claim: Claim) -> list[Mention]:
@@ -163,7 +171,8 @@ class Practices:
         fields |= {"data_type": CATCH_ALL, "unspecified": True, "sentence": mention.line}
         if Code.NOT_IN_USE in codes:
             has_exception = bool(self._lines[mention.line].places("exception"))
-            residual = mention.form == "anyone" or has_exception
+            # "No tracking" leaves room for the ad network that the policy goes on to name.
+            residual = mention.form == "anyone" or len(mention.values) > 1 or has_exception
             yield Practice(
                 **fields | {"purposes": ()}, action="share", denied=True, residual=residual
             )
@@ -182,7 +191,10 @@ class Practices:
         fields: Fields = {"party": "third", "recipient_form": "anyone"}
         fields["basis"] = self._basis(claim, mention)
         if mention is None:
-            return fields | {"purposes": self._circumstances.purposes(data, None) if data else ()}
+            if data is not None:
+                fields["purposes"] = self._circumstances.purposes(data, None)
+                fields["closed"] = bool(self._lines[data.line].places("cue scope.as_follows"))
+            return fields
         # A court order elsewhere does not say what a listed service gets in the ordinary way.
         if data is None or data.line == mention.line or not fields["basis"]:
             self._served.add(mention)
@@ -201,12 +213,24 @@ class Practices:
             return _BASES[recipient.values[0]]
         if claim is None:
             return None
+        if (
+            recipient is not None
+            and recipient.form == "anyone"
+            and recipient.line > claim.mention.line
+        ):
+            cues = self._circumstances.near(recipient)  # An entry of its own gives its own reason.
+            if stated := next((_BASES[cue] for cue in cues if cue in _BASES), None):
+                return stated
         if Code.LEGAL in claim.codes:
             is_merger = "basis.merger" in self._circumstances.near(claim.mention)
             return "merger" if is_merger else "legal"
         if Code.AGGREGATE in claim.codes:
             return "aggregate"
         return "user_directed" if Code.USER_DIRECTED in claim.codes else None
+
+
+def _is_a_company(recipient: Mention | None) -> bool:
+    return recipient is not None and recipient.form != "anyone" and recipient.values != ("users",)
 
 
 def _or_none(recipients: list[Mention] | None) -> Sequence[Mention | None]:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from policycheck.model.policy import Practice
-from policycheck.policy.graph import CATCH_ALL, data_node, is_handover, is_ours
+from policycheck.policy.graph import CATCH_ALL, CRASHES, data_node, is_handover, is_ours
 from policycheck.policy.recipients import Fit
 from policycheck.policy.verdicts.audience import Audience
 from policycheck.policy.verdicts.terms import UNSPECIFIED, Terms
 
 _WHO = "it does not say that this recipient, or its kind, gets the data"
-_NAMED_BY_PURPOSE = {"diagnostics.crashes": "crash_reporting", "financial.payment": "payment"}
+_NAMED_BY_PURPOSE = {CRASHES: "crash_reporting", "financial.payment": "payment"}
 _WHAT = "it does not say which data the recipient gets"
 
 

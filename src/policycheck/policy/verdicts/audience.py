@@ -18,6 +18,7 @@ class Audience:
         self.target = target
         self._report, self._recipients = report, recipients
         self._fits: dict[object, Fit] = {}
+        self._product_fits: dict[tuple[str, int | None], Fit | None] = {}
 
     def gets(self, practice: Practice) -> Fit:
         """How well an affirmation describes the recipient."""
@@ -56,18 +57,28 @@ class Audience:
         return {fit for fit in fits if fit > Fit.PROVIDER}
 
     def _fit_in_block(self, practice: Practice) -> Fit:
-        """Beside one of its products, a company's name means that product."""
+        """Beside one of its products, a company's name means that product.
+
+        Where it is not said which data the company gets, its products may be named anywhere.
+        """
         if not self._discloses(practice):
             return Fit.NONE
         fit = self._fit(practice)
         if fit is not Fit.COMPANY:
             return fit
-        products = [
-            other
-            for other in self._names_by_block[self._block(practice)].values()
-            if self._recipients.is_product_of(other.recipient or "", practice.recipient or "")
-        ]
-        return max(map(self._fit, products), default=fit)
+        company = practice.recipient or ""
+        beside = self._product_fit(company, self._block(practice))
+        if beside is None and practice.unspecified and self._product_fit(company, None) is Fit.NONE:
+            return Fit.NONE
+        return fit if beside is None else beside
+
+    def _product_fit(self, company: str, block: int | None) -> Fit | None:
+        """The best fit among a company's products that a block names, or else the policy."""
+        if (company, block) not in self._product_fits:
+            named = self._names_by_block[block].items()
+            products = (p for name, p in named if self._recipients.is_product_of(name, company))
+            self._product_fits[company, block] = max(map(self._fit, products), default=None)
+        return self._product_fits[company, block]
 
     def _discloses(self, practice: Practice) -> bool:
         if practice.party != "third" or not affirms(practice):
@@ -100,9 +111,11 @@ class Audience:
         return sentences[practice.sentence].block if sentences else practice.sentence
 
     @cached_property
-    def _names_by_block(self) -> dict[int, dict[str | None, Practice]]:
-        found: dict[int, dict[str | None, Practice]] = defaultdict(dict)
+    def _names_by_block(self) -> dict[int | None, dict[str, Practice]]:
+        """Under None are those of the whole policy."""
+        found: dict[int | None, dict[str, Practice]] = defaultdict(dict)
         for practice in self._report.practices:
             if practice.recipient_form == "name" and affirms(practice):
-                found[self._block(practice)][practice.recipient] = practice
+                for block in (self._block(practice), None):
+                    found[block][practice.recipient or ""] = practice
         return found

@@ -45,8 +45,7 @@ def _add(line: Line, claims: dict[Mention, Claim]) -> None:
     if not data:
         if not (whole := line.places("cue keeping.everything")):
             return
-        data = [Mention(line.index, whole[0].start, whole[0].stop, "information")]
-        line.mentions = sorted([*line.mentions, *data], key=lambda mention: mention.start)
+        data = [line.add_information(whole[0])]
     claim = claims.setdefault(data[0], Claim(data[0]))
     if Code.NOT_DELETED in codes:  # "We cannot delete the data that Acme holds."
         claim.codes -= {Code.NARROW, *AFFIRMING}

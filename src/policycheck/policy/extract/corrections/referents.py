@@ -16,8 +16,12 @@ _PROVIDER = ("service_provider",)
 
 def resolve_recipients(lines: Sequence[Line], claims: dict[Mention, Claim]) -> None:
     for claim in claims.values():
+        line = lines[claim.mention.line]
+        _under_a_name(claim, line)
         if Code.SHARED in claim.codes and not claim.links.get("to"):
-            _complete(claim, lines[claim.mention.line], claims)
+            _complete(claim, line, claims)
+        if Code.NOT_SHARED in claim.codes and not claim.links.get("not_to"):
+            _aim(claim, line)
     receivers = dict.fromkeys(m for claim in claims.values() for m in claim.links.get("to", ()))
     meant: dict[Mention, list[Mention]] = {}
     for mention in (mention for mention in receivers if mention.form == "anyone"):
@@ -37,12 +41,43 @@ def resolve_recipients(lines: Sequence[Line], claims: dict[Mention, Claim]) -> N
 
 def _complete(claim: Claim, line: Line, claims: dict[Mention, Claim]) -> None:
     """Data that is shared with no one in particular goes to whoever follows "with" or "to"."""
-    end, denied = claim.mention.end, claim.links.get("not_to", ())
-    following = [m for m in _described(line) if m.start == end + 1 and m not in denied]
-    if following and line.passage.words[end].lower() in ("with", "to"):
+    denied = claim.links.get("not_to", ())
+    if following := [m for m in _following(claim.mention, line) if m not in denied]:
         claim.links["to"] = following
     elif _is_the_users_doing(line, claims):
         claim.codes.add(Code.USER_DIRECTED)
+
+
+def _aim(denial: Claim, line: Line) -> None:
+    """ "Not to the police, unless we must" promises nothing of anyone else."""
+    for other in _following(denial.mention, line):
+        is_turned = line.places_within(0, other.start, "exception", "cue scope.only")
+        is_receiver = other in denial.links.get("to", ()) and Code.EXCEPTED not in denial.codes
+        if not (is_turned or is_receiver):
+            denial.links["not_to"] = [other]
+
+
+def _following(data: Mention, line: Line) -> list[Mention]:
+    """The recipient straight after "with" or "to", if no others follow it."""
+    later = line.mentions_within(data.end, data.end + _CLAUSE)
+    is_led = later and line.passage.words[later[0].start - 1].lower() in ("with", "to")
+    return later if is_led and len(later) == 1 and later[0].form in ("name", "kind") else []
+
+
+def _under_a_name(claim: Claim, line: Line) -> None:
+    """What is gathered under the title "Acme", and not said to be by us, goes to Acme."""
+    is_gathered = not claim.codes.isdisjoint({Code.COLLECTED, Code.SHARED, Code.TAKEN})
+    if claim.mention.form != "type" or not is_gathered:
+        return
+    for above in (line, *line.ancestors()[:2]):
+        names = [m for m in above.mentions[:_MOST] if m.form == "name"]
+        if above.places("we") or (names and (above is line or len(names) > 1)):
+            return
+        if names:
+            if len(above.passage.words) <= _CLAUSE:
+                claim.codes |= set() if Code.SHARED in claim.codes else {Code.TAKEN}
+                claim.links["to"] = list(dict.fromkeys([*claim.links.get("to", ()), *names]))
+            return
 
 
 def _is_the_users_doing(line: Line, claims: dict[Mention, Claim]) -> bool:

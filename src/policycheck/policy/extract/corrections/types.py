@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from policycheck.policy.extract.claims import AFFIRMING, Claim, Code
 from policycheck.policy.extract.text.lines import Line
 from policycheck.policy.extract.text.mentions import Mention
+from policycheck.policy.graph import CRASHES
 
+_NOUNS = ("information", "type")
 _PAYMENT = ("financial.payment",)
 
 
@@ -16,7 +18,9 @@ def settle_types(lines: Sequence[Line], claims: dict[Mention, Claim]) -> None:
             _means_of_locating(line, affirmed)
             _named_by_occasion(line, affirmed)
             _named_by_heading(line, affirmed[0])
-    _payments_taken([claim for mention, claim in claims.items() if mention.values == _PAYMENT])
+    _taken_directly([claim for mention, claim in claims.items() if mention.values == _PAYMENT])
+    for claim in claims.values():
+        _taken_directly([claim])
 
 
 def _means_of_locating(line: Line, affirmed: list[Claim]) -> None:
@@ -30,9 +34,10 @@ def _means_of_locating(line: Line, affirmed: list[Claim]) -> None:
 
 def _named_by_occasion(line: Line, affirmed: list[Claim]) -> None:
     """The data that is collected "in case of an error" is a crash report."""
-    unspecified = (claim for claim in affirmed if claim.mention.form == "information")
-    if line.places("cue occasion.crash") and (claim := next(unspecified, None)):
-        claim.mention.form, claim.mention.values = "type", ("diagnostics.crashes",)
+    mentions = (claim.mention for claim in affirmed if claim.mention.form in _NOUNS)
+    broad = (m for m in mentions if m.values in ((), ("device",), ("diagnostics",)))
+    if line.places("cue occasion.crash") and (mention := next(broad, None)):
+        mention.form, mention.values = "type", (*mention.values, CRASHES)
 
 
 def _named_by_heading(line: Line, claim: Claim) -> None:
@@ -48,9 +53,11 @@ def _named_by_heading(line: Line, claim: Claim) -> None:
             claim.links["covers"] = named
 
 
-def _payments_taken(claims: list[Claim]) -> None:
+def _taken_directly(claims: list[Claim]) -> None:
     """Where we never get card details, the processor that has them took them itself."""
     if any(Code.NOT_COLLECTED in claim.codes for claim in claims):
         for claim in claims:
             if Code.SHARED in claim.codes and claim.links.get("to"):
                 claim.codes = claim.codes - {Code.SHARED, Code.COLLECTED} | {Code.TAKEN}
+            elif claim.codes & {Code.NOT_COLLECTED, Code.EXCEPTED} == {Code.NOT_COLLECTED}:
+                claim.codes.discard(Code.SHARED)

@@ -97,6 +97,7 @@ def _mentions(window: Window, lines: Sequence[Line], sorts: Floats) -> Iterator[
         yield from known
         taken = {index for mention in known for index in range(mention.start, mention.end)}
         taken |= lines[number].false_friends.intersection(indices)
+        taken.update(*lines[number].places("we"))
         free = [
             0 if index in taken else _sort(sorts, window.places[number, index]) for index in indices
         ]

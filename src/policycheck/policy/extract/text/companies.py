@@ -1,6 +1,7 @@
 """Finds the names that belong to one policy: its author's, and those of a chain's companies."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from policycheck.model.document import Document
@@ -9,12 +10,13 @@ from policycheck.policy.extract.text.vocabulary import Sense
 from policycheck.policy.extract.text.words import Passage
 from policycheck.policy.recipients import short_name
 
-_NAME = r"([A-Z][\w&.'-]*(?: [A-Z][\w&.'-]*){0,4})"
+_NAME = r"((?:\b[a-z])?[A-Z][\w&.'-]*(?: [A-Z][\w&.'-]*){0,4})"
 _QUOTE = r"[\"“”'‘’]"
 _WE = rf"{_QUOTE}(?i:we|us|our),?{_QUOTE}"
 _INTRODUCTIONS = (
     re.compile(rf"{_NAME},?(?: and its [\w ]{{1,40}})? ?\([^()]{{0,80}}{_WE}"),
     re.compile(rf"\((?:the |collectively,? )?{_QUOTE}{_NAME},?{_QUOTE}[^()]{{0,40}}{_WE}"),
+    re.compile(rf"\({_QUOTE}(?!we|us|our|the)([a-z]{{3,20}}),?{_QUOTE}[^()]{{0,40}}{_WE}"),
     re.compile(rf"{_WE}[^.]{{0,40}}(?:means?|refers? to) {_NAME}"),
     re.compile(rf"referred to as (?:the )?{_QUOTE}(Service Provider|Provider){_QUOTE}"),
     re.compile(rf"^{_NAME} built the "),
@@ -26,6 +28,10 @@ _TITLES = (
     re.compile(rf"^(?i:privacy (?:policy|notice|statement)) (?:for|of|[-–—|:]) {_NAME}"),
 )
 _THE_PROVIDER = re.compile(r"[Tt]he Service Provider (?:may|will|does|is|values|uses)\b")
+_MAILBOX = re.compile(
+    r"(?:privacy|support|legal|dpo|info|contact|help|hello|feedback)@(?!google|amazon)([\w-]{3,30})\."
+)
+_OWN_MENTIONS = 10
 _OPENING = 60
 """In how many blocks an author may introduce itself."""
 _OFTEN = 3
@@ -90,4 +96,14 @@ def _own_names(blocks: Sequence[str]) -> list[str]:
             names += (m[1] for pattern in _INTRODUCTIONS if (m := pattern.search(text[:600])))
     if sum(len(_THE_PROVIDER.findall(text)) for text in blocks[:_OPENING]) >= _OFTEN:
         names.append("Service Provider")  # So one generator calls the developer.
+    names += _mailbox_owner(" ".join(blocks))
     return [name.removeprefix("The ").rstrip(".") for name in names if name not in _NO_NAMES]
+
+
+def _mailbox_owner(text: str) -> list[str]:
+    """An author that never introduces itself is the one whose addresses and name recur."""
+    return [
+        name
+        for name, times in Counter(_MAILBOX.findall(text.lower())).most_common(1)
+        if times > 1 and len(re.findall(rf"(?<![@.\w]){name}\b", text, re.I)) >= _OWN_MENTIONS
+    ]

@@ -1,6 +1,6 @@
 """Cuts a document's blocks into sentences, each with its place and its mentions."""
 
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -82,6 +82,12 @@ class Line:
             bisect_left(self.mentions, at, key=lambda m: m.start) for at in (start, stop)
         )
         return self.mentions[first:last]
+
+    def add_information(self, words: range) -> Mention:
+        """Take words that name no data for a mention of data at large."""
+        mention = Mention(self.index, words.start, words.stop, "information")
+        insort(self.mentions, mention, key=lambda m: m.start)
+        return mention
 
     def is_pointed_at(self, mention: Mention) -> bool:
         """True of "this data" and "such companies"."""

@@ -73,7 +73,7 @@ def find_mentions(passage: Passage, line: int, *, after_data: bool) -> list[Ment
                 mention = Mention(0, phrase.start, phrase.end, "pronoun")
         if mention is not None:
             mention.line = line
-            _narrow(mention, phrases[max(0, index - _QUALIFIER_REACH) : index])
+            _narrow(mention, phrases[max(0, index - _QUALIFIER_REACH) : index], following, words)
             found.append(mention)
     return found
 
@@ -119,6 +119,8 @@ def _recipient(phrase: _Phrase, following: list[_Phrase], words: list[str]) -> M
             if inner is not None:
                 inner.start = phrase.start
                 return inner
+        if kind == "users" and after and _is_head(after):  # "All other user data".
+            return None
         return _of_kinds(phrase.start, phrase.end, [kind])
     if (kind := phrase.value("service")) and not (after and "information" in after.senses):
         return _of_kinds(phrase.start, phrase.end, kind.split())
@@ -193,16 +195,25 @@ def _is_about_a_type(phrase: _Phrase, following: list[_Phrase], words: list[str]
     return bool(between) and between[0] in _ABOUT and _OWNERS.issuperset(between[1:])
 
 
-def _narrow(mention: Mention, before: list[_Phrase]) -> None:
-    """Let "city-level" narrow the family after it, and "precise or approximate" name both."""
+def _narrow(
+    mention: Mention, before: list[_Phrase], after: list[_Phrase], words: list[str]
+) -> None:
+    """Let "city-level" narrow the family beside it, and "precise or approximate" name both."""
     if mention.form != "type":
         return
     family = f"{mention.values[0]}."
-    narrowed = [
-        narrow
-        for phrase in before
-        if (narrow := phrase.value("qualifier") or "").startswith(family)
-        and mention.start - phrase.end <= _QUALIFIER_REACH
-    ]
+    near = [phrase for phrase in before if mention.start - phrase.end <= _QUALIFIER_REACH]
+    near += (phrase for phrase in after[:1] if _looks_back(phrase, mention, words))
+    qualifiers = (phrase.value("qualifier") or "" for phrase in near)
+    narrowed = [narrow for narrow in qualifiers if narrow.startswith(family)]
     if narrowed:
         mention.values = tuple(dict.fromkeys(narrowed))
+
+
+def _looks_back(qualifier: _Phrase, mention: Mention, words: list[str]) -> bool:
+    """True of "location (approximate)" and "location at city level"."""
+    between = words[mention.end : qualifier.start]
+    if between == ["("]:
+        return words[qualifier.end : qualifier.end + 1] == [")"]
+    is_near = len(between) <= _QUALIFIER_REACH + 1 and _JOINERS.isdisjoint(between)
+    return is_near and qualifier.end - qualifier.start > 1
