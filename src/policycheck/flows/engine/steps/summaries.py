@@ -210,7 +210,9 @@ def _takes_item(place: Place, called: Function, declared: Type, path: Path) -> b
     if paths.is_produced(path) or "inert" in owner.roles or declared.roles & {"writer", "stream"}:
         return False
     if "holder" in owner.roles:
-        return "holder" not in declared.roles or declared.is_erased
+        # One container that is given another only to give something back does not keep it.
+        is_filled = called.returns.name == "void" and not paths.head_field(path)
+        return "holder" not in declared.roles or declared.is_erased or is_filled
     if owner.is_interface:
         return declared.is_erased or any(each.is_continuation for each in called.parameters[1:])
     is_bundled = called.is_renamed or called.definition.has_code
