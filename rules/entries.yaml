@@ -2,7 +2,7 @@
 # field mean is in inputs.yaml.
 
 # Views
-- labels: ["android.widget.TextView.setHint", android.view.View.setContentDescription]
+- labels: ["android.widget.TextView.setHint", android.view.View.setContentDescription, com.badlogic.gdx.scenes.scene2d.ui.TextField.setMessageText]
   input_types: "android.widget.TextView.set{, Raw}InputType"
   autofill_hints: android.view.View.setAutofillHints
 

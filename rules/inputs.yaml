@@ -491,7 +491,9 @@
   not_beside: [*loads, *breed]
 
 - {type: health.sleep, words: "hours (of sleep|slept)|sleep (hours|duration)"}
-- {type: health, words: "symptoms?|diagnosis|medications?|insulin|allerg(y|ies)"}
+- {type: health, words: "symptoms?|medications?|insulin|allerg(y|ies)"}
+# A repair shop makes one too.
+- {type: health, words: diagnosis, beside: [health, personal.demographic]}
 
 - type: personal.name
   autofill_hints: [name, personName, personGivenName, personFamilyName, personMiddleName]

@@ -22,6 +22,8 @@
     - "{com.patrykandpatrick.vico, io.noties.markwon, org.commonmark, de.hdodenhof}"
     - "{net.sourceforge.jtds, jcifs, com.mysql, org.mariadb, org.postgresql, com.microsoft.sqlserver}"
     - "{io.objectbox, io.paperdb, com.orhanobut.hawk, com.j256.ormlite, org.litepal}"
+    - "{com.badlogic.gdx, com.github.barteksc, com.yalantis.ucrop, com.canhub.cropper, com.itextpdf}"
+    - "{org.tensorflow, org.opencv, org.webrtc, org.maplibre, com.facebook.shimmer, com.hbb20}"
 
 # Values with no parts: data in them is the whole value.
 - role: text
@@ -55,6 +57,8 @@
     - "android.os.Parcel"
     - "android.text.{Editable, SpannableStringBuilder}"
     - "android.location.Location"
+    - "android.graphics.Bitmap"
+    - "java.util.Calendar"
     - "android.util.JsonWriter"
     - "org.json.JSONStringer"
     - "org.xmlpull.v1.XmlSerializer"
@@ -106,6 +110,7 @@
     - "java.lang.Appendable"
     - "com.google.protobuf.CodedOutputStream"
     - "java.util.Formatter"
+    - "android.graphics.Canvas"
     - "java.nio.channels.{WritableByteChannel, FileChannel}"
     - "android.util.JsonWriter"
     - "org.xmlpull.v1.XmlSerializer"
@@ -237,7 +242,7 @@
     - "android.content.{Context, ContentResolver, res.Resources, pm.PackageManager}"
     - "android.view.{View, MenuItem, LayoutInflater}"
     - "android.widget.Toast"
-    - "android.graphics.{Canvas, Paint, drawable.Drawable}"
+    - "android.graphics.{Paint, drawable.Drawable}"
     - "android.app.{Dialog, AlertDialog$Builder, Notification$Builder, PendingIntent}"
     - "android.os.{Handler, Looper}"
     - "android.bluetooth.{BluetoothGatt, BluetoothSocket, BluetoothGattService, BluetoothGattDescriptor}"

@@ -38,6 +38,8 @@
     - com.orhanobut.hawk.Hawk.put
     - "com.j256.ormlite.dao.{Dao, RuntimeExceptionDao}.{create, createIfNotExists, createOrUpdate, update}"
   keeps: true
+# A list on the screen gives its items back when the user picks one.
+- {api: androidx.recyclerview.widget.ListAdapter.submitList, keeps: true}
 
 # An intent's address and extras
 - api: "android.content.Intent.{setData, setDataAndType, setAction, setClipData}"

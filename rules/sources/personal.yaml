@@ -125,6 +125,7 @@
 
 # Typing
 - {api: "android.widget.TextView.{getText, getEditableText}", by: this, input: true}
+- {api: com.badlogic.gdx.scenes.scene2d.ui.TextField.getText, by: this, input: true}
 - api: android.widget.TextView.addTextChangedListener
   gives: callbacks
   delivers: [android.text.Editable, java.lang.CharSequence]

@@ -147,6 +147,8 @@ def test_an_autofill_hint_is_exact(naming):
         (["name/Team name", "Email"], [None, EMAIL]),
         (["Name", "Host", "Username", "Password"], [None, None, ACCOUNT, PASSWORD]),
         (["Address", "Zip code"], [ADDRESS, ADDRESS]),
+        (["Diagnosis notes", "Phone"], [None, PHONE]),
+        (["Diagnosis", "Age"], ["health", AGE]),
         (["Address", "Password"], [None, PASSWORD]),
         (["SSID", "Password"], [None, None]),
         (["Käyttäjätunnus", "Password"], [ACCOUNT, PASSWORD]),

@@ -361,3 +361,21 @@ SERIALISER = """
 @pytest.mark.parametrize("call", ["encode(writer, trip)", "Encoder(Composer(writer)).encode(trip)"])
 def test_a_renamed_serialiser_fills_the_writer_that_it_is_given_or_made_with(call):
     check(SERIALISER.format(call))
+
+
+def test_a_container_keeps_another_that_it_is_filled_with_but_not_one_that_it_is_compared_with():
+    check("""
+        @library("holder")
+        class Rows:
+            def add(self, row: Map): ...
+            def differ(self, row: Map) -> int: ...
+        def main():
+            row = Map()
+            row.put("place", location())
+            filled = Rows()
+            filled.add(row)
+            send(filled)  # location
+            compared = Rows()
+            compared.differ(row)
+            send(compared)
+    """)

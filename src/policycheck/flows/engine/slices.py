@@ -35,6 +35,12 @@ def token(op: Op) -> Token | None:
     return found
 
 
+def literal(op: Op) -> Token | None:
+    """A constant's value, where it has one. A class or an object has only a name."""
+    is_named = op.kind == o.CLASS or (op.kind == o.GET_STATIC and not op.ref.initial)
+    return None if is_named else token(op)
+
+
 def text(op: Op) -> str | None:
     value = op.ref.initial if op.kind == o.GET_STATIC else op.ref if op.kind == o.STRING else None
     return value if isinstance(value, str) else None

@@ -24,7 +24,7 @@ from policycheck.flows.engine.frames import Frame, Place
 from policycheck.flows.engine.graph import FROM_START, Step
 from policycheck.flows.engine.operations import CALLS, Op, Value, parameter_positions
 from policycheck.flows.engine.program import Function, declared_type
-from policycheck.flows.engine.slices import CLOSE, Token, token
+from policycheck.flows.engine.slices import CLOSE, literal, token
 from policycheck.flows.engine.steps import closures
 from policycheck.flows.engine.values import Instance
 from policycheck.flows.readings import Reading
@@ -229,7 +229,7 @@ class DrawnFields(AppCode):
             if declared_type(call, position).name == _STRING:
                 with self.cx.work.optional():
                     found = self.cx.slices.nearest(
-                        frame, call.args[position], self._label, CLOSE, of=_literal
+                        frame, call.args[position], self._label, CLOSE, of=literal
                     )
                 yield from found
 
@@ -250,12 +250,6 @@ class DrawnFields(AppCode):
         if frame.call and frame.function.draws:
             return list(self._shown(*frame.call))[:2] or self._text_before(frame.call)
         return []
-
-
-def _literal(op: Op) -> Token | None:
-    """A constant that may be shown. A class's or an object's name is not."""
-    is_named = op.kind == o.CLASS or (op.kind == o.GET_STATIC and not op.ref.initial)
-    return None if is_named else token(op)
 
 
 def _lambdas(call: Op) -> Value:

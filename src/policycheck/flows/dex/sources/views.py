@@ -16,7 +16,7 @@ from policycheck.flows.dex.sources.by_rule import RuleSources
 from policycheck.flows.engine import operations as o
 from policycheck.flows.engine.frames import Frame, Place
 from policycheck.flows.engine.operations import Op, Value, operand_value
-from policycheck.flows.engine.slices import CLOSE
+from policycheck.flows.engine.slices import CLOSE, literal
 from policycheck.flows.readings import Reading
 
 
@@ -102,7 +102,7 @@ class Views(AppCode):
         def find(frame: Frame, call: Op) -> list[Any]:
             is_number = "number" in call.ref.parameters[0].roles and part == "input_types"
             read = int if is_number else label
-            return slices.nearest(frame, call.args[1], read, CLOSE)
+            return slices.nearest(frame, call.args[1], read, CLOSE, of=literal)
 
         for place, part in self.calls(self.program.catalog.view(Entries).describing):
             for (frame, call), found in slices.contexts(
