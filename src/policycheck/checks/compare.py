@@ -11,6 +11,7 @@ from policycheck.checks import data_safety, safeguards
 from policycheck.checks.acceptance import Acceptances, with_accepted_gaps
 from policycheck.checks.baseline import Baseline
 from policycheck.checks.gaps.scan import findings_for, open_gaps
+from policycheck.checks.grading import raised
 from policycheck.checks.outcome import outcome, summary
 from policycheck.checks.report import ScanReport
 from policycheck.checks.safeguards.children import audience
@@ -74,7 +75,9 @@ def compare(
     case = with_own_hosts(Case(app, policy or PolicyReport(), catalog, traffic, bool(policy)))
     app, traffic, stated = case.app, case.traffic, case.policy
     rows = disclosures(case)
-    found = [_graded(finding, config) for finding in _run_checks(case, rows, form, config)]
+    found = [
+        raised(finding, config.raise_notes) for finding in _run_checks(case, rows, form, config)
+    ]
 
     remark = ""
     if baseline and not baseline.is_about(app.package):
@@ -84,7 +87,7 @@ def compare(
     findings = sorted(standing, key=lambda finding: by_harm(finding, case.ontology))
 
     def would_find(flow: Flow) -> Iterable[Finding]:
-        graded = (_graded(finding, config) for finding in findings_for(flow, case, form))
+        graded = (raised(finding, config.raise_notes) for finding in findings_for(flow, case, form))
         return _with_standing(graded, accept, baseline, stated)
 
     gaps = tuple(map(accept.gap, open_gaps(case, config.fail_on, would_find, form=form)))
@@ -141,12 +144,6 @@ def _with_form_rows(finding: Finding, catalog: Catalog) -> Finding:
     disclose, *stop = finding.remedy.options
     remedy = finding.remedy.model_copy(update={"options": (disclose, declare, *stop)})
     return finding.model_copy(update={"remedy": remedy})
-
-
-def _graded(finding: Finding, config: Config) -> Finding:
-    if finding.severity != "note" or finding.check not in config.raise_notes:
-        return finding
-    return finding.model_copy(update={"severity": config.raise_notes[finding.check]})
 
 
 def _with_standing(

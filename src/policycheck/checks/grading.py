@@ -1,9 +1,14 @@
 """How severe a verdict is, in a scan and in a chain alike."""
 
+from collections.abc import Mapping
+from typing import TypeVar
+
 from policycheck.catalog.ontology import Ontology
 from policycheck.model.base import Confidence, Verdict
-from policycheck.model.findings import Severity
+from policycheck.model.findings import Finding, Severity
 from policycheck.policy.recipients import Recipient
+
+F = TypeVar("F", bound=Finding)
 
 
 def grade(
@@ -25,6 +30,13 @@ def with_doubt(severity: Severity, confidence: Confidence) -> tuple[Severity, st
     if severity == "strong" and confidence == "low":
         return "weak", "The evidence has low confidence, so the finding is only weak."
     return severity, ""
+
+
+def raised(finding: F, notes: Mapping[str, Severity]) -> F:
+    """Give a note the severity that the configuration sets for its check."""
+    if finding.severity != "note" or finding.check not in notes:
+        return finding
+    return finding.model_copy(update={"severity": notes[finding.check]})
 
 
 def is_harmful(data_type: str, ontology: Ontology) -> bool:

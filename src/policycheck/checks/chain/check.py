@@ -14,6 +14,7 @@ from policycheck.checks.chain.gaps import gaps_of
 from policycheck.checks.chain.links import Links, overlap
 from policycheck.checks.chain.members import Member
 from policycheck.checks.chain.routes import Chain
+from policycheck.checks.grading import raised
 from policycheck.checks.outcome import outcome, summary
 from policycheck.config import Config
 from policycheck.model.base import Gap
@@ -86,10 +87,8 @@ def _finished(
     finding: ChainFinding, config: Config, catalog: Catalog, accept: Acceptances
 ) -> ChainFinding:
     law, standing = catalog.view(Law), accept.finding(finding)
-    raised = config.raise_notes.get(finding.check) if finding.severity == "note" else None
-    return finding.model_copy(
+    return raised(finding, config.raise_notes).model_copy(
         update={
-            "severity": raised or finding.severity,
             "provisions": law.provisions(
                 finding.check, finding.data_type, finding.party, finding.verdict
             ),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from policycheck.checks.chain.members import Member
 from policycheck.checks.chain.routes import Route
+from policycheck.checks.grading import with_doubt
 from policycheck.checks.scan.case import finding_id
 from policycheck.model.app import Flow
 from policycheck.model.base import Confidence, Party, Verdict
@@ -32,9 +33,7 @@ def finding(
 ) -> ChainFinding:
     """`key` tells findings of one check and type apart. `fix` goes on from "Acme can"."""
     confidence = "low" if route.confidence == "low" else confidence or route.confidence
-    if severity == "strong" and confidence == "low":
-        severity = "weak"
-        reason += " The evidence has low confidence, so the finding is only weak."
+    severity, doubt = with_doubt(severity, confidence)
     return ChainFinding(
         id=finding_id(check, route.data_type, *key),
         check=check,
@@ -46,7 +45,7 @@ def finding(
         recipient=route.last.receiver,
         confidence=confidence,
         evidence=ChainGrounds(
-            reason=capital(reason),
+            reason=capital(f"{reason} {doubt}".rstrip()),
             flows=tuple(dict.fromkeys((*route.flows, *flows))),
             quotes=tuple(dict.fromkeys(quotes)),
             silent=tuple(member.name for member in silent),
