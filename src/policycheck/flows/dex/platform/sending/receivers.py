@@ -58,7 +58,9 @@ class Receivers:
                 self._renamed,
                 key=lambda each: (each[2].item(method), _is_carrier(each[0]), each[0].sdk is sdk),
             )
-            if nearness[method]:
+            # One that makes a request itself may only share a merged class with the tracker.
+            is_client = not sdk and not _is_carrier(receiver) and self._program.reaches_sink[method]
+            if nearness[method] and not is_client:
                 return receiver
             if called.is_constructor and (client := self._running(called.owner)):
                 return client
