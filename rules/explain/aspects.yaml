@@ -109,6 +109,8 @@
         - (account|accounts|profile|profiles) for (their|your|a|) (child|children|kids)
       denied: false
       unless: [(delete|remove|terminate|close|cancel|deactivate|learn|discover|aware)]
+    - risk: medium
+      words: [(child|children|minors) ... (outside of|except through|except in|other than through)]
     - risk: low
       words:
         - not ... knowingly
@@ -117,7 +119,7 @@
         - (not|t) (address|target|for|allow|permit|allowed|permitted|accept)
         - must be (at least|over|NUMBER)
         - (children|minors|kids) ... (may|must|should|can) not
-    - {risk: low, words: [(collect|gather|solicit|process|store)], denied: true, unless: [without]}
+    - {risk: low, words: [(collect|gather|solicit|process|store)], denied: true, unless: [(without|refuse)]}
     - {risk: medium, words: [(parent|parental|guardian)]}
     - risk: high
       words:
@@ -171,6 +173,7 @@
     - you (may|can) (opt|choose) to share
     - have certain (privacy|) rights
     - (party|parties) (s|) legitimate interests
+    - (liable|liability) for ... transfer
   rate:
     - risk: high
       words: [we ... (sell|rent) ... (information|data)]
@@ -186,6 +189,7 @@
         - their (own|) (direct|) (marketing|advertising)
         - their own purposes
       actions: [share]
+      incidental: false
       denied: false
       unless: &pooled [(aggregate|anonymous|anonymously|anonymized|anonymised|de identified)]
     - risk: high
@@ -197,6 +201,7 @@
       unless: *pooled
     - risk: high
       words: *commercial
+      incidental: false
       beside: &passing
         - (share|disclose|disclosure|sell|transfer|pass|transmit|collect|receive|access|allow|permit)
         - (provide|give|send|make) ... (information|data)
@@ -207,6 +212,7 @@
     - risk: high
       words: [(advertising|advertisements|ads|marketing|affiliates|affiliated|partners)]
       beside: *passing
+      incidental: false
       denied: false
       unless:
         - &giants (google|firebase|admob|facebook|amazon|aws|microsoft|azure|apple|cloudflare|unity)
@@ -214,6 +220,7 @@
         - &firms (inc|llc|gmbh|ltd)
         - (anonymous|anonymously|anonymized|anonymised|de identified)
         - our ... marketing (team|department|staff)
+        - (not|never) ... (share|sell|disclose) ... (so they|so that|for their)
     # Names that are only examples leave other advertisers unnamed.
     - risk: high
       words: [(advertising|advertisements|ads|marketing)]
@@ -227,7 +234,7 @@
       words: [(service providers|processors|subprocessors|vendors|contractors|suppliers)]
       names_recipient: false
       denied: false
-      unless: *named
+      unless: [*giants, *suppliers, *firms, (following|these) ... (providers|processors|subprocessors|vendors)]
     - risk: medium
       words: [(except|unless|other than), (parties|companies|providers|services) such as]
       beside: [(share|disclose|rely on)]
@@ -242,6 +249,7 @@
       denied: false
     - risk: high
       words: [(share|disclose|provide|transfer|give|pass) ... (third party|third parties|companies)]
+      incidental: false
       denied: false
       unless: [(law|legal|court|consent|aggregate|anonymous|merger)]
     - risk: low
@@ -258,6 +266,7 @@
     - (encrypt|audit|tls|ssl)
     - (technical|physical|security) ... (measures|safeguards|controls)
     - (protect|secure|safeguard|security of) ... (data|information)
+    - (take|use|implement|maintain|employ|follow|put in place) ... (measures|safeguards|standards|controls|precautions)
   low:
     criterion: Security is audited, tested or certified, or the company cannot read the data.
     meaning: The protection of your data is checked, or does not depend on trust.
@@ -288,10 +297,15 @@
         - regularly test assess
     - words: [(encrypt|ssl|tls|firewall), (secure|securely) (servers|stored|store)]
     - words: [(measures|safeguards|precautions|steps) ... (protect|secure|safeguard)]
-  unless: [(standard contractual|transfer mechanisms|adequacy|adequate level|third countries)]
+  unless: [(standard contractual|transfer mechanisms|adequacy|adequate level|third countries), (understand|read) ... how we]
   rate:
     # A supplier's certificate says nothing of the company's own systems.
-    - {risk: low, words: *assured, denied: false, unless: [(amazon|aws|azure|stripe|data centers)]}
+    - risk: low
+      words: *assured
+      denied: false
+      unless:
+        - (amazon|aws|azure|stripe|data centers)
+        - audit ... (privacy practices|third parties|providers|vendors|processors)
     - {risk: low, words: [decrypt], denied: true}
     - risk: medium
       words:
@@ -308,7 +322,10 @@
 - id: retention
   title: Data retention
   category: retention
-  telling: [(retain|keep|kept|delete) ... (for|until|within|after), (your|personal) (data|information|account)]
+  telling:
+    - (retain|keep|kept|delete) ... (for|until|within|after)
+    - (your|personal) (data|information|account)
+    - (as long as|so long as|no longer|period)
   low:
     criterion: A period is stated, or data is deleted with the account or not stored at all.
     meaning: You can tell when your data, or some of it, will be gone.
@@ -337,6 +354,8 @@
     - your (credit|debit|payment) card (data|details|information|number) (is|are|will|which)
     - (keep|store|retain|delete|hold) (your|any|) (credit|debit|payment) card
     - (job|employment) (applicant|application)
+    - keep ... to a (bare|) minimum
+    - (providers|vendors|processors) ... (retain|keep) ... (except|only)
     - (open|future) (role|roles|position|positions|vacancies)
   rate:
     - risk: high
@@ -500,6 +519,7 @@
   category: control
   telling:
     - (can|may|right|request) ... (delete|erase|erasure)
+    - you (can|may|have)
     - (delete|erase|erasure) (of|) (your|their|the) ... (account|data|information)
     - delete (your|) account
   low:
@@ -522,7 +542,7 @@
         - (remove|removal|destroy|wipe|purge|and clear) ... (information|data|account)
         - (information|data|account) ... (removed|wiped|purged)
         - (close|cancel|terminate|deactivate) ... account
-      unless: [(child|children|minor|cookies|unauthorized|unauthorised|accidental), by resetting]
+      unless: [(child|children|minor|cookies|unauthorized|unauthorised|accidental), by resetting, (open|read) ... delete (an|our|the) (email|message)]
   rate:
     - risk: low
       words:
@@ -533,13 +553,15 @@
         - (in|within|from|through|using) the (app|application|tools)
         - (through|from|accessing|access|within|editing) your (online|user|) (account|profile)
       denied: false
-      unless: [(browser|backups|copies|retain|keep|permissions|may remain), (submit|send|make) a request]
+      unless: [(browser|backups|copies|retain|keep|permissions|may remain), (submit|send|make|submitting) a request, ask us]
     - risk: low
       words:
         - (can|may|able to|free to|option to) (also|always|permanently|easily|) (delete|erase) your ... account
         - (if|when|once|after|should) you (delete|have deleted|choose to delete) your ... account
         - (if|when|once|after|should) you (close|choose to close) ... account ... (delete|erase)
         - (upon|after|by) deleting your account
+        - (when|once|after) ... account is closed ... (deleted|erased|removed)
+        - (like|want|wish) to delete your account you can
         - (delete|close) ... account ... (settings|page|app|here)
         - (deleted|erased|removed|wiped) (by you|by the user)
       denied: false
@@ -639,8 +661,12 @@
   find:
     - category: changes
       words:
-        - (change|update|modify|modification|amend|amendment|revise|revision|version)
+        - &changing (change|update|modify|modification|amend|amendment|revise|revision|new version)
         - (notify|notification|notice|inform|alert|announce|let you know|post)
+      beside:
+        - *changing
+        - (this|our|the) (privacy|) (policy|notice|statement)
+        - (additional|prominent|prior|advance) notice
       unless: [last (updated|modified|revised) ... NUMBER]
     - words:
         - (change|update|modify|amend|revise|revision) ... (this|our) (privacy|) (policy|notice|statement)
@@ -649,6 +675,7 @@
       unless: [(you|please) (can|may|should|) (update|change|modify)]
     - words: [(will|may) also (contact|email|notify) you]
       beside: [(changes|updates) (to|of) ... (policy|notice|statement)]
+  unless: [periodic reminders]
   rate:
     - risk: low
       words:
@@ -673,7 +700,7 @@
     - risk: low
       words:
         - (post|place|display|publish) a notice
-        - (notice|announcement) (on|in|through|within) (the|our)
+        - (notice|announcement) (will be posted|) (on|in|through|within) (the|our)
         - (update you|your attention)
       denied: false
       unless: [(this|revised|updated|new|privacy) notice]

@@ -45,6 +45,23 @@ def test_a_phone_shows_both_ends_of_the_practice_graph(show, explained):
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE
 
 
+@pytest.mark.parametrize("sample", [samples.explained, samples.chain, samples.batch])
+def test_a_phone_shows_every_column_of_every_table(show, sample):
+    page = show(render(sample(), "html"), width=PHONE)
+    assert on_screen(page.locator(".card.scroll :is(td, th):visible").evaluate_all(BOXES))
+    assert page.locator(".stacked td[data-column]:visible").count()
+    page.set_viewport_size({"width": 1280, "height": 800})
+    assert page.locator(".stacked thead").first.is_visible()
+
+
+def test_a_stacked_matrix_names_each_verdicts_recipient(show):
+    page = show(render(samples.explained(), "html"), width=PHONE)
+    cells = page.locator("#matrix td:visible")
+    shown = cells.evaluate_all("all => all.map(one => one.dataset.column)")
+    assert len(shown) == page.locator("#matrix td:has(a)").count()
+    assert set(shown) == set(page.locator("#matrix thead b").all_text_contents())
+
+
 def test_no_labels_collide_in_a_chain_of_seven(show):
     page = show(render(samples.chain(), "html"), width=PHONE)
     boxes = page.locator("svg.whole text").evaluate_all(BOXES)

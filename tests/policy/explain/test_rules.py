@@ -60,6 +60,11 @@ def test_silence_is_harmless_where_nothing_is_collected(read):
         ("sharing", "You have the right to know whether we sell your personal information."),
         ("settings", "You can turn off your heating, which needs the location of your phone."),
         ("security", "Standard contractual clauses protect data that is sent abroad."),
+        ("security", "| Data | Collected | Sold |\n|---|---|---|\n| Location | Yes | No |"),
+        ("changes", "If you are accepted into the programme, we will notify you via email."),
+        ("changes", "Should the two versions of this policy differ, the French version prevails."),
+        ("retention", "We keep the amount of information that we use to a minimum."),
+        ("deletion", "We learn whether you open or delete an email from us."),
         ("deletion", "You can delete cookies in your browser."),
         ("deletion", "# How do I delete my account?\n\nWe collect your name."),
     ],
@@ -90,6 +95,22 @@ def test_near_misses_are_silence(read, name, text):
             "children",
             "Our app is not intended for children. We will delete any child's account.",
             "low",
+        ),
+        (
+            "children",
+            "We do not knowingly collect data from children outside of supervised accounts.",
+            "medium",
+        ),
+        ("security", "We regularly audit the third parties that help to protect data.", "medium"),
+        (
+            "sharing",
+            "We do not share your data. In a merger, it may be transferred to our affiliates.",
+            "low",
+        ),
+        (
+            "changes",
+            "We may change this policy at any time. We may email periodic reminders of it.",
+            "high",
         ),
         ("changes", "We will notify you of changes to this policy by posting it here.", "high"),
         ("breach", "If a data breach occurs:\n\n- we will notify you within 72 hours", "low"),
@@ -160,6 +181,17 @@ def test_each_kind_of_choice_finds_its_example(read, rule):
 def test_withdrawing_consent_is_an_opt_out(read):
     report = read("You can withdraw your consent to our use of your location at any time.")
     assert [choice.kind for choice in report.explanation.choices] == ["opt_out"]
+
+
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        ("If you choose to delete your account, we delete your photos within 30 days.", []),
+        ("If you allow it, we collect your precise location.", ["consent"]),
+    ],
+)
+def test_a_choice_shows_in_its_sentence(read, text, kinds):
+    assert [choice.kind for choice in read(text).explanation.choices] == kinds
 
 
 def test_a_refused_opt_out_is_no_choice(read):

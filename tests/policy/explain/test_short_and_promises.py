@@ -108,3 +108,10 @@ def test_the_digest_promises_only_what_holds_throughout(denial, other, promised)
     report = long_policy([denial.model_copy(update={"denied": True}), other])
     rows = digest(report, load_catalog().view(Ontology), {})
     assert [one.text for row in rows for one in row.denials] == promised
+
+
+def test_the_digest_names_each_recipient_once_and_as_a_party():
+    written = ("Service Providers", "third-party service provider", "providers", "ads", "Ads")
+    shares = [practice(action="share", recipient=one, recipient_form="kind") for one in written]
+    (row,) = digest(long_policy(shares), load_catalog().view(Ontology), {})
+    assert [one.text for one in row.recipients] == ["Service Providers", "advertisers"]

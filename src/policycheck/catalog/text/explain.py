@@ -55,6 +55,8 @@ class Cue(Rule):
     """Whether the sentence only takes that practice for granted."""
     names_recipient: bool | None = None
     """Whether the sentence names a company that gets data."""
+    incidental: bool | None = None
+    """Whether the sentence shares data only for the law, in a merger or in aggregate."""
     denied: bool | None = None
     """Whether `words` stand under a negation, and whether the practice is denied."""
     at_least: int = Field(1, ge=1)
@@ -141,6 +143,8 @@ class ChoiceRule(Rule):
 
     kind: Literal["consent", "opt_out"]
     find: tuple[Cue, ...]
+    signs: Phrases = ()
+    """A practice's choice is listed where its sentence, lead-in or heading has one of these."""
     example: str
 
 

@@ -1,7 +1,8 @@
 """Picks the sentences that a rule's cues describe."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from policycheck.catalog.ontology import within
 from policycheck.catalog.text.explain import Cue
 from policycheck.linear.features import Floats
 from policycheck.model.explanation import CATEGORIES
-from policycheck.model.policy import Practice
+from policycheck.model.policy import Practice, Sentence
 from policycheck.policy.explain.phrases import Flags, PhraseFinder
 from policycheck.policy.report import PolicyReport
 
@@ -18,6 +19,19 @@ _LEANS_ON_CONTEXT = re.compile(
     r"^(?:All such|Also|And|But|Even|For example|However|It|Or|Such|These|They|This)\b"
     r"|\b(?:[Ss]ection|th(?:is|ese) (?:type|kind)s? of)\b"
 )
+_POINTS_BACK = re.compile(
+    r"^(?:It|They|Such|These|Those|This(?! (?:[Pp]rivacy|[Pp]olicy|[Nn]otice|[Aa]pp)))\b"
+    r"|\b(?:this|that|these|such) (?:data|information|details)\b"
+)
+_FEWEST_WORDS = 3
+"""To be found by its category alone. The classifier can only guess at a cell's "No"."""
+_INCIDENTAL = ("legal", "merger", "aggregate")
+
+
+def points_back(sentences: Sequence[Sentence], index: int) -> bool:
+    """Whether a sentence goes on about the one before it."""
+    follows = index > 0 and sentences[index - 1].block == sentences[index].block
+    return follows and _POINTS_BACK.search(sentences[index].text) is not None
 
 
 class SentencePicker:
@@ -54,21 +68,30 @@ class SentencePicker:
         return found & ~self._finder.sentences(unless)
 
     def matching(self, cue: Cue) -> Flags:
-        found = np.ones(len(self._parents), bool)
+        sentences = self._report.sentences
+        found = np.ones(len(sentences), bool)
         if cue.words:
             found = self._with_words(cue)
+        elif not cue.actions:
+            found = np.array([s.text.count(" ") + 1 >= _FEWEST_WORDS for s in sentences])
         if cue.beside and found.any():
-            beside = self._finder.sentences(cue.beside)
-            found &= beside | beside[self._parents] | beside[self._parents[self._parents]]
+            found &= self.beside(cue.beside)
         if cue.unless and found.any():
             found &= ~self._finder.sentences(cue.unless)
         if cue.names_recipient is not None:
             found &= self._naming == cue.names_recipient
+        if cue.incidental is not None:
+            found &= self._incidental == cue.incidental
         if cue.category and found.any():
-            found &= np.array([cue.category in s.categories for s in self._report.sentences])
+            found &= np.array([cue.category in s.categories for s in sentences])
         if cue.actions and found.any():
             found &= self._with_practice(cue)
         return found
+
+    def beside(self, phrases: Iterable[str]) -> Flags:
+        """Which sentences have one of the phrases themselves, or in their lead-in or heading."""
+        found = self._finder.sentences(phrases)
+        return found | found[self._parents] | found[self._parents[self._parents]]
 
     def best(self, found: Flags, category: str, telling: Iterable[str] = ()) -> int:
         """Prefer a sentence that has the phrases, is typical of the category and can be quoted."""
@@ -76,6 +99,18 @@ class SentencePicker:
         for phrase in telling:
             merit = merit + self._finder.sentences([phrase])
         return int(np.where(found, merit, -np.inf).argmax())
+
+    @cached_property
+    def _incidental(self) -> Flags:
+        sentences = self._report.sentences
+        incidental, ordinary = np.zeros((2, len(sentences)), bool)
+        for p in self._report.practices:
+            if p.party == "third" and not p.denied:
+                (incidental if p.basis in _INCIDENTAL else ordinary)[p.sentence] = True
+        found: Flags = incidental & ~ordinary
+        for index in range(1, len(sentences)):
+            found[index] |= found[index - 1] and points_back(sentences, index)
+        return found
 
     def _with_words(self, cue: Cue) -> Flags:
         if cue.at_least == 1:

@@ -18,6 +18,7 @@ from policycheck.policy.explain.names import (
     UNSPECIFIED,
     data_group,
     data_name,
+    likeness,
     period,
     purpose_names,
     recipient_name,
@@ -64,7 +65,7 @@ def _row(
     collected_first = sorted(specific, key=lambda practice: practice.action != "collect")
     passed_on = [practice for practice in handled if practice.party == "third"]
     recipients = _statements(passed_on, lambda p: [recipient_name(p)])
-    companies = {recipient_name(p).casefold() for p in passed_on if _to_a_company(p)}
+    companies = {likeness(recipient_name(p)) for p in passed_on if _to_a_company(p)}
     days = {p.retention_days: p.sentence for p in reversed(affirmed) if p.retention_days}
     timed = tuple(Statement(text=period(n), sentence=days[n]) for n in sorted(days))
     open_ended = [
@@ -78,7 +79,7 @@ def _row(
         label=ontology.label(group) if group in ontology.types else "unspecified information",
         data=_statements(collected_first, lambda p: [data_name(p, ontology)]),
         purposes=_statements(handled, purpose_names) or _statements(handled, own_words),
-        recipients=tuple(sorted(recipients, key=lambda one: one.text.casefold() not in companies)),
+        recipients=tuple(sorted(recipients, key=lambda one: likeness(one.text) not in companies)),
         retention=timed or _statements(open_ended, lambda _: ["no fixed period"]),
         denials=_statements(
             (p for p in practices if is_promise(p, report.practices, ontology)),
@@ -100,7 +101,7 @@ def _statements(
     repeats: Counter[str] = Counter()
     for practice in practices:
         for text in say(practice):
-            key = text.casefold()
+            key = likeness(text)
             repeats[key] += 1
             if key not in first:
                 first[key] = Statement(text=text, sentence=practice.sentence)
@@ -110,11 +111,12 @@ def _statements(
 def _denial(practice: Practice, ontology: Ontology) -> str:
     data = data_name(practice, ontology)
     if practice.on_device:
-        return f"{data} stays on the device"
+        return f"{data} only on the device"
+    denied = "no information" if practice.unspecified else f"{data} not"
     if practice.party == "third":
         named = practice.recipient and practice.recipient_form != "anyone"
-        return f"{data} not shared with {practice.recipient}" if named else f"{data} not shared"
-    return f"{data} not {DONE[practice.action]}"
+        return f"{denied} shared with {recipient_name(practice)}" if named else f"{denied} shared"
+    return f"{denied} {DONE[practice.action]}"
 
 
 def _purposes(denial: Practice) -> str:
@@ -136,7 +138,15 @@ def choices(
         for rule in reversed(rules)
         for index in np.flatnonzero(picker.any_of(rule.find) & picker.statements).tolist()
     }
-    kinds = {p.sentence: p.choice for p in report.practices if p.choice} | worded
+    # The reader's view alone would list sentences in which a user finds no choice.
+    shows_it = {rule.kind: np.zeros(len(report.sentences), bool) for rule in rules}
+    for rule in rules:
+        shows_it[rule.kind] |= picker.beside(rule.signs)
+    kinds = {
+        p.sentence: p.choice
+        for p in report.practices
+        if p.choice and p.action != "delete" and shows_it[p.choice][p.sentence]
+    } | worded
     offers = _offers(report.sentences, kinds)
     governed: dict[int, list[Practice]] = {offer: [] for offer in offers.values()}
     for practice in report.practices:

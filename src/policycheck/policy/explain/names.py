@@ -1,5 +1,7 @@
 """The words in which the digest and the drawings name a practice's parts."""
 
+import re
+
 from policycheck.catalog.ontology import Ontology
 from policycheck.model.policy import Practice
 
@@ -22,6 +24,13 @@ _PURPOSES = {
 }
 """Lay words for the purposes whose ids are not."""
 _BASES = {"legal": "authorities", "merger": "a buyer of the company"}
+_PROVIDERS = {
+    **dict.fromkeys(("ad", "ads", "advertising", "advertisements"), "advertisers"),
+    "analytics": "analytics providers",
+    "providers": "service providers",
+}
+"""For the words by which a policy speaks of a service, and not of who runs it."""
+_INESSENTIAL = re.compile(r"^third[- ]party |(?<=\w\w\w\w)(?:ies|s|y)\b")
 _UNITS = (("year", 365), ("month", 30), ("day", 1))
 
 
@@ -46,8 +55,14 @@ def purpose_names(practice: Practice) -> list[str]:
 
 def recipient_name(practice: Practice) -> str:
     unnamed = practice.recipient_form == "anyone" or not practice.recipient
-    name = _BASES.get(practice.basis or "", ANYONE if unnamed else str(practice.recipient))
+    written = ANYONE if unnamed else str(practice.recipient)
+    name = _BASES.get(practice.basis or "", _PROVIDERS.get(written.lower(), written))
     return f"{name} (aggregated)" if practice.basis == "aggregate" else name
+
+
+def likeness(name: str) -> str:
+    """Equal for "Service Provider" and "third-party service providers"."""
+    return _INESSENTIAL.sub("", name.casefold())
 
 
 def period(days: int) -> str:

@@ -1,12 +1,12 @@
 """The short version of a policy."""
 
 import math
-import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 
 from policycheck.model.explanation import Choice, ShortVersion
 from policycheck.model.policy import Practice
+from policycheck.policy.explain.cues import points_back
 from policycheck.policy.explain.names import data_id
 from policycheck.policy.report import PolicyReport
 
@@ -16,10 +16,6 @@ _BRIEF = 350
 _CHOICES = 5
 _ANSWER = 2
 """A cell of so few words, such as "No", is kept with its row."""
-_POINTS_BACK = re.compile(
-    r"^(?:It|They|Such|These|Those|This(?! (?:[Pp]rivacy|[Pp]olicy|[Nn]otice|[Aa]pp)))\b"
-    r"|\b(?:this|that|these|such) (?:data|information|details)\b"
-)
 
 
 def sensitive_by_practice(report: PolicyReport) -> set[int]:
@@ -136,8 +132,7 @@ class _Selection:
         if sentence.parent is not None:
             yield sentence.parent
         yield from self._exceptions.get(index, ())
-        follows = index > 0 and self._sentences[index - 1].block == sentence.block
-        if follows and _POINTS_BACK.search(sentence.text):
+        if points_back(self._sentences, index):
             yield index - 1
         if (cell := sentence.cell) and not cell.header:
             row = self._rows[cell.table, cell.row]

@@ -80,7 +80,9 @@ def saving(policy: PolicyReport, explanation: Explanation) -> str:
     """As "120 of 200 sentences (40% fewer) and 3,000 of 4,000 words (25% fewer)"."""
     short = explanation.short_version
     return " and ".join(
-        f"{kept:,} of {count(total, noun)} ({1 - kept / total if total else 0:.0%} fewer)"
+        f"{kept:,} of {count(total, noun)} ({1 - kept / total:.0%} fewer)"
+        if kept < total
+        else f"all {count(total, noun)}"
         for kept, total, noun in (
             (len(short.sentences), len(policy.sentences), "sentence"),
             (short.words, short.full_words, "word"),

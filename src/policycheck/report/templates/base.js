@@ -48,6 +48,23 @@ for (const button of document.querySelectorAll("[data-choose]")) {
   });
 }
 
+// A table that is too wide for the screen becomes a list, and each cell names its column.
+function stack() {
+  for (const table of document.querySelectorAll(".card.scroll > table:has(> thead)")) {
+    table.classList.remove("stacked");
+    if (table.scrollWidth <= table.parentElement.clientWidth + 1) continue;
+    const names = [...table.tHead.rows[0].cells].map((cell) => (cell.querySelector("b") ?? cell).textContent);
+    for (const cell of table.querySelectorAll(":scope > tbody > tr > td:not([colspan])")) {
+      cell.dataset.column = names[cell.cellIndex];
+    }
+    table.classList.add("stacked");
+  }
+}
+const narrow = matchMedia("screen and (max-width: 44rem)");
+const fit = () => narrow.matches && stack();
+narrow.addEventListener("change", fit);
+fit();
+
 // A link must reach its target even where a filter or a closed panel hides it.
 function reveal(hash) {
   const target = document.getElementById(hash.slice(1));
