@@ -17,6 +17,8 @@
         - (designed|made|intended|built) for ... (all ages|audience|families|everyone|adults) (including|and) (young|) (children|kids)
         - (target|intended|primary) audience ... (is|are|includes) (young|) (children|kids|toddlers)
         - (participates|enrolled|part of|member of) ... (designed for families|families program|families programme|teacher approved)
+        - (collect|collects) ... your child s use of (the|our|this) (app|application|game)
+        - (intended|designed|made|meant) to be (used|played) by (young|) (children|kids|toddlers|preschoolers)
         - we (make|create|develop|build|publish) (educational|learning|) (apps|games) (and apps|and games|) for (young|) (children|kids|toddlers)
       denied: false
       unless: [(which|that|as) ... (is|are) ... (directed|intended|targeted|designed|aimed|made|marketed)]
@@ -35,6 +37,8 @@
     - The app is designed for kids and does not collect any data when they play.
     - This policy covers our game, which is designed for children.
     - The game is designed for all ages, including children under 13.
+    - The game is meant to be played by young children.
+    - We collect statistics about your child's use of the app.
   near_misses:
     - This app is not directed to children under 13.
     - Our services aren't intended for children.
@@ -79,8 +83,16 @@
         - (with|subject to) your (prior|explicit|express|) consent
         - (if|once|after) you (have|) (explicitly|expressly|) (consent|opt in|opted in|give consent|give your consent|given your consent)
         - (ask for|ask you for|obtain|request|get|seek) your ... (consent|permission) before
-        - (is|are) (strictly|entirely|) opt in
-        - (is|are) (off|disabled|turned off|switched off) (by default|until you)
+        - (is|are) (strictly|entirely|fully|completely|) (optional and|) opt in
+        - (off|disabled|turned off|switched off) (by default|until you|unless you)
+        - (for|from) (users|people|those) who (have|) (consent|agree|opt in|opted in|enable it|turn it on)
+        - (if|when|once|after) you (choose to|) (enable|allow|turn on|switch on|activate) (anonymous|optional|the|) (analytics|telemetry|crash|error report|usage statistics|diagnostics)
+        - (if|when) (enabled|turned on|switched on|allowed) by (you|the user)
+        - by (allowing|enabling|accepting|turning on) (analytics|telemetry|crash) ... you (consent|agree)
+        - (legal|lawful) basis ... (your|user) consent
+        - (on the basis of|based on) your (prior|explicit|express|) consent
+        - opt in (only|analytics|telemetry|crash|error report|usage statistics)
+      unless: [consent we may, (legal|lawful) basis ... (contract|interest)]
     - words:
         - without your (prior|explicit|express|) (consent|permission)
         - (unless|until|before) you (have|) (explicitly|expressly|) (consent|agree|opt in|opted in|give consent|give your consent|given your consent|given consent)
@@ -102,11 +114,16 @@
     - No data goes to Firebase Analytics until you agree.
     - Analytics is off by default.
     - With your consent, we use Firebase Analytics.
+    - Crash reports go to Sentry for users who opt in.
+    - If you enable analytics, we count the screens that you open.
+    - "Analytics: we count visits, and the legal basis is your consent."
   near_misses:
     - We show personalised ads only with your consent.
     - Where the law requires it, we use analytics only with your consent.
     - By using the app, you consent to our use of analytics.
     - You can opt out of analytics at any time.
+    - With your consent, we may pass usage data to researchers.
+    - For analytics, the legal basis is your consent or our legitimate interests.
     - We set analytics cookies on our website only with your consent.
 
 # What such a sentence is about. Each id ends in a kind of SDK.
@@ -121,13 +138,15 @@
   find:
     - words: [(analytics|telemetry), (usage|use) (statistics|stats|data|metrics)]
       unless: [crash analytics]
+    - {words: &it [(this|it|these|they) (is|are|happens|only)], beside: [(analytics|telemetry)], unless: [crash]}
   examples: [We collect usage statistics.]
   near_misses: [We analyse your photos.]
 - id: about-crash_reporting
   category: sharing
   find:
     - words: [(crash|error) (report|logs|data|information|analytics)]
-      unless: [(manually|email|prompt|dialog)]
+      unless: &by_hand [(manually|email|prompt|dialog)]
+    - {words: *it, beside: [(crash|error) (report|logs)], unless: *by_hand}
   examples: [We collect crash reports.]
   near_misses: [You can send a crash report by email.]
 
@@ -140,23 +159,29 @@
         - (encrypt|encryption) ... (in transit|during transit|transmission|transmitted|transfer|transport|connection|communication|traffic)
         - (transit|transmission|transmitted|transfer|sent|connection|communication|traffic|requests) ... (encrypt|https|tls|ssl)
         - (use|uses|using|over|via|through|with|by) (secure|encrypted|industry standard|standard|only|) (https|tls|ssl|transport layer security|secure socket|secure sockets)
-        - (all|your) (your|of your|the|user|personal|) (data|information) (is|are) (always|fully|) encrypted
         - (https|tls|ssl) (is|are) (always|) (used|enforced|required)
         - (transport|https|tls|ssl) (layer|) encrypt
-        - we encrypt (all|your) (your|of your|user|personal|) (data|information)
-      beside: [(data|information|communication|traffic|requests|connection|everything|security|in transit)]
+        - in transit ... (https|tls|ssl)
+      beside: [(data|metadata|information|communication|traffic|requests|connection|everything|security|in transit)]
       denied: false
+    - words:
+        - (all|your) (your|of your|the|user|personal|) (data|information) (is|are) (always|fully|) encrypted
+        - we encrypt (all|your) (your|of your|user|personal|) (data|information)
+      denied: false
+      unless: [(at rest|locally|on your device|on the device|on device|on our servers|in our database|in storage|when stored)]
   unless:
     # These limit the promise to some data, to some places, or to storage.
-    - (payment|card|financial|ordering|checkout|billing|password|credentials|keys|sensitive|certain|some|many|most|backup|website|site|download|uploaded files)
+    - (payment|card|financial|online ordering|order form|checkout|billing|password|credentials|keys|sensitive|certain|some|many|most|backup|website|site|download|uploaded files)
     - (should|may|might|whether|if|recommend|depend|possible|appropriate|feasible|applicable|available|supported|optional|unencrypted|except)
-    - encrypted (at rest|locally|on your device|on the device|on device|on our servers|in our database|in storage|when stored)
+    - encrypted (locally|on your device|on the device|on device|on our servers|in our database|in storage|when stored)
     - https ... (com|org|net|io|www|html)
   examples:
     - All data is encrypted in transit.
     - We use encryption in transit and at rest.
     - Data is sent to our servers over HTTPS.
     - We protect your data with TLS.
+    - Your data has encryption at rest and in transit.
+    - Your data is encrypted during transmission in order to keep it private.
   near_misses:
     - Your data is encrypted at rest.
     - Payment details are encrypted with SSL.
@@ -205,12 +230,13 @@
   category: collection
   find:
     - words:
-        - (background|closed|not in use|not using|not open|not running|screen is off|at all times|all the time|continuously|minimized|minimised|geofence|geofencing)
+        - (background|closed|not in use|are not using|re not using|not being used|not open|not running|screen is off|at all times|all the time|continuously|minimized|minimised|geofence|geofencing)
       beside: [(location|gps|geolocation|position|geofence|geofencing)]
       unless:
         - (not|never|t|no) ... (collect|access|use|track|request|read|record) ... background
         - (no|never|not) (in the|) background
         - background check
+        - (is|are) not (being|) used (for|to)
   examples:
     - We collect your location even when the app is closed.
     - The app reads your location in the background to record your route.
@@ -220,25 +246,26 @@
     - We collect your precise location while you use the app.
     - We never track your location in the background.
     - The app syncs in the background.
+    - We will not use this to track your location.
 
 - id: sms
   category: collection
   find:
     - words: [(sms|mms|text messages)]
       denied: false
-      unless: [(send|contact|notify|text) you, (marketing|promotional|provider|unsubscribe)]
-    - &stays {words: [(sms|mms|text messages)], beside: [(locally|on your device|on the device|on device|leave|permission)]}
+      unless: [(send|contact|notify|text) you, (marketing|promotional|provider|unsubscribe), (communicate|communication|contact|notify) ... (by|via|through)]
+    - &stays {words: [(sms|mms|text messages)], beside: [(locally|on your device|on the device|on device|leave|permission)], unless: [(request|need|use|has) no]}
   examples: [The app reads your SMS to find bank transactions., No SMS ever leaves your device.]
-  near_misses: [We may send you offers by SMS., We do not read your text messages.]
+  near_misses: [We may send you offers by SMS., We do not read your text messages., We communicate with users via SMS., The app requests no SMS permission.]
 
 - id: call-log
   category: collection
   find:
-    - words: &calls [call (log|history|records|details), phone (log|history), (incoming|outgoing|missed|recent) calls]
+    - words: &calls [(read|access|your|the|and|or|of) call (log|details), call history, call log (permission|access), phone (log|history), (incoming|outgoing|missed|recent) calls]
       denied: false
     - {<<: *stays, words: *calls}
   examples: [The app shows your call history.]
-  near_misses: [Call us with any question., We do not access your call log.]
+  near_misses: [Call us with any question., We keep a so-called log file., We do not access your call log.]
 
 - id: accessibility
   category: collection
@@ -254,11 +281,11 @@
   find:
     - words:
         - (all|any) (of|) (your|the|) files
-        - (external|shared|full|broad|manage) storage
+        - (external|shared|full|broad) storage
         - (storage|file|files) (permission|access)
         - (access|read|browse|manage|scan|search) ... (files|folders|storage|file system)
       denied: false
-      unless: [(log files|cookies|local storage)]
+      unless: [(log files|cookies|local storage|storage resources)]
     - {words: [storage], beside: [permission], denied: false}
   examples: ["The app needs these permissions: storage, to save downloads.", All files access lets you browse your folders., The app reads the files on your device to back them up.]
   near_misses: [We keep log files., We do not access your files.]
@@ -272,7 +299,7 @@
         - (query all packages|package visibility|app list|list of apps|list of applications)
         - (other|which|all) (apps|applications) (are|) on (your|the) (device|phone)
       denied: false
-      unless: &this_app [(this|our) (app|application) installed, (have|with) the (app|application) installed]
+      unless: &this_app [(this|our) (app|application) installed, (have|with) the (app|application) installed, (when|if|whenever) you ... install]
     - {<<: *stays, words: *apps, unless: *this_app}
   examples: [The launcher lists your installed apps., The list of installed apps never leaves your device.]
   near_misses: [We count how often the app is installed., We do not read your installed apps.]
