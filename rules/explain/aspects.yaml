@@ -673,6 +673,7 @@
         - (material|materially|significant|substantial|substantive|major) (changes|revisions|updates)
         - (notify|notice|inform|alert) ... (such|these|any|the) (changes|revisions|amendments)
       unless: [(you|please) (can|may|should|) (update|change|modify)]
+    - {words: [(provide|give) you (with|) additional notice], unless: [(collect|process|feature)]}
     - words: [(will|may) also (contact|email|notify) you]
       beside: [(changes|updates) (to|of) ... (policy|notice|statement)]
   unless: [periodic reminders]

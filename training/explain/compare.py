@@ -19,7 +19,7 @@ from sklearn.svm import LinearSVC
 
 from policycheck.linear.fit import learn_vocabulary
 from training.explain import corpus
-from training.explain.fit import SPEC, features
+from training.explain.features import SPEC, features
 
 ESTIMATORS = {
     "Linear SVM": LinearSVC(C=0.1, random_state=0),

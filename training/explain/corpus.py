@@ -4,6 +4,7 @@ import csv
 import gzip
 import json
 import re
+import zlib
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -45,6 +46,15 @@ class Examples(NamedTuple):
     lines: list[Line]
     sums: np.ndarray
     counts: np.ndarray
+
+    @property
+    def aside(self) -> np.ndarray:
+        """One sentence in ten, whose labels the teacher never sees."""
+        return np.array([zlib.crc32(one.text.lower().encode()) % 10 == 0 for one in self.lines])
+
+    def among(self, chosen: np.ndarray) -> "Examples":
+        lines = [self.lines[row] for row in np.flatnonzero(chosen)]
+        return Examples(lines, self.sums[chosen], self.counts[chosen])
 
 
 def records(data: Path, name: str) -> list[dict[str, Any]]:

@@ -1,8 +1,8 @@
-"""Fine-tunes a small pretrained encoder, and saves its scores for every training sentence.
+"""Fine-tunes a pretrained encoder, and saves its scores for every training sentence.
 
     python -m training.explain.teacher DATA SCORES.npy
 
-`fit.py` learns from these scores beside the labels. Needs torch and transformers.
+`fit.py` learns from these scores beside the labels. Needs torch.
 """
 
 import argparse
@@ -10,82 +10,60 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from transformers import AutoModel, AutoTokenizer
 
+from policycheck.policy.extract.encoder.windows import MARKS, pieces
 from training.explain import corpus
+from training.explain.steps import descend, like_lengths
+from training.reader.network import Encoder
 
-ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-EPOCHS = 2
-BATCH = 32
-MAX_TOKENS = 80
-MARKS = {"heading": "# ", "item": "* ", "paragraph": ""}
-SMALL_SET_REPEATS = 3
+MAX_PIECES = 72
+FROZEN_LAYERS = 4
+OPENERS = {"heading": "# ", "item": "* ", "paragraph": ""}
 
 
 class Teacher(torch.nn.Module):
+    """The reader's network before any training on policies, with a sentence as its window."""
+
     def __init__(self, lines: list[corpus.Line], outputs: int) -> None:
         super().__init__()
-        texts = [MARKS[line.kind] + line.text for line in lines]
-        tokenizer = AutoTokenizer.from_pretrained(ENCODER)
-        self.tokens = tokenizer(texts, truncation=True, max_length=MAX_TOKENS)["input_ids"]
-        self.lengths = np.array([len(tokens) for tokens in self.tokens])
-        # Dropout stays off: drawing its masks takes a CPU as long as the rest of a step.
-        self.encoder = AutoModel.from_pretrained(ENCODER, attn_implementation="eager").eval()
-        self.encoder.embeddings.requires_grad_(False)
-        self.head = torch.nn.Linear(self.encoder.config.hidden_size, outputs)
-        self.head.bias.data[1:] = -1.5
+        self.pieces = [
+            (*pieces("[CLS]"), *pieces(OPENERS[kind] + text, MAX_PIECES), *pieces("[SEP]"))
+            for text, kind in lines
+        ]
+        self.lengths = np.array([len(one) for one in self.pieces])
+        self.encoder = Encoder(outputs)
+        self.encoder.load_base()
+        self.encoder.requires_grad_(False)
+        self.encoder.heads = self.encoder.heads[2:3].requires_grad_()
+        self.encoder.heads[0].bias.data[1:] = -1.5
+        self.encoder.layers[FROZEN_LAYERS:].requires_grad_()
 
     def forward(self, rows: np.ndarray) -> torch.Tensor:
-        tokens = torch.nn.utils.rnn.pad_sequence([torch.tensor(self.tokens[r]) for r in rows], True)
-        present = tokens > 0
+        joined = torch.tensor([piece for row in rows for piece in self.pieces[row]])
+        sizes = self.lengths[rows].tolist()
         with torch.autocast("cpu", torch.bfloat16):
-            states = self.encoder(tokens, attention_mask=present).last_hidden_state
-        return self.head((states.float() * present[..., None]).sum(1) / present.sum(1, True))
-
-    @torch.no_grad()
-    def scores(self) -> np.ndarray:
-        order = np.argsort(self.lengths, kind="stable")
-        batches = np.array_split(order, len(order) // BATCH)
-        return torch.cat([self(rows) for rows in batches]).sigmoid().numpy()[np.argsort(order)]
+            (scores,) = self.encoder(joined, torch.zeros(len(joined), len(MARKS)), sizes)
+        return torch.stack([part.mean(0) for part in scores.float().split(sizes)])
 
 
 def teach(examples: corpus.Examples) -> np.ndarray:
-    """Return the mean of each epoch's scores, which follows noisy labels less than the last."""
+    """See a sentence once, twice if it has categories, and four times if it has our labels."""
     torch.manual_seed(0)
-    random = np.random.default_rng(0)
-    lines, sums, counts = examples
-    targets, weights = torch.tensor(sums / np.maximum(counts, 1)), torch.tensor(np.sqrt(counts))
+    lines = examples.lines
+    sums, counts = (array * ~examples.aside[:, None] for array in examples[1:])
+    weights = np.sqrt(counts)
     weights[:, corpus.SENSITIVE] *= 1.5
     weights[:, corpus.TOPIC_COLUMNS.start :] *= 2
-    repeats = np.where(counts[:, corpus.VAGUENESS], SMALL_SET_REPEATS, counts.any(axis=1))
-    rows = np.repeat(np.arange(len(lines)), repeats)
-    steps = len(rows) // BATCH
-
-    teacher = Teacher(lines, sums.shape[1])
-    groups = [{"params": part.parameters()} for part in (teacher.encoder, teacher.head)]
-    optimizer = torch.optim.AdamW(groups, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimizer,
-        [1.5e-4, 3e-3],
-        EPOCHS * steps,
-        pct_start=0.08,
-        anneal_strategy="linear",
-        cycle_momentum=False,
-    )
-    scores = []
-    for _ in range(EPOCHS):
-        # Sentences of like length share a batch, which spares padding.
-        by_length = rows[np.argsort(teacher.lengths[rows] + random.uniform(0, 8, len(rows)))]
-        batches = np.array_split(by_length, steps)
-        for batch in (batches[step] for step in random.permutation(steps)):
-            torch.nn.functional.binary_cross_entropy_with_logits(
-                teacher(batch), targets[batch], weights[batch]
-            ).backward()
-            optimizer.step()
-            schedule.step()
-            optimizer.zero_grad()
-        scores.append(teacher.scores())
-    return np.mean(scores, axis=0)
+    has = counts > 0
+    repeats = np.max([has[:, corpus.SENSITIVE], has[:, 1] * 2, has[:, corpus.VAGUENESS] * 4], 0)
+    # In evaluation mode dropout is off, which so short a training does not need.
+    teacher = Teacher(lines, sums.shape[1]).eval()
+    batches = like_lengths(np.repeat(np.arange(len(lines)), repeats), teacher.lengths, 32, seed=0)
+    rates = {teacher.encoder.layers[FROZEN_LAYERS:]: 1.5e-4, teacher.encoder.heads: 3e-3}
+    descend(teacher, rates, batches, sums / np.maximum(counts, 1), weights)
+    with torch.no_grad():
+        rows = np.array_split(np.arange(len(lines)), len(lines) // 32)
+        return torch.cat([teacher(some) for some in rows]).sigmoid().numpy()
 
 
 def main() -> None:

@@ -83,10 +83,14 @@ class Words:
         offsets = self._text_starts[self.rows]
         return np.column_stack((self._starts - offsets, self._ends - offsets))
 
+    @cached_property
+    def keys(self) -> Keys:
+        """Each word's hash."""
+        return self._hash(self._starts, self._ends)
+
     def distinct(self) -> tuple[list[str], Indices]:
         """Return the distinct words, and each word's index among them."""
-        keys = self._hash(self._starts, self._ends)
-        _, first, index = np.unique(keys, return_index=True, return_inverse=True)
+        _, first, index = np.unique(self.keys, return_index=True, return_inverse=True)
         spans = zip(self._starts[first].tolist(), self._ends[first].tolist(), strict=True)
         return [self._joined[start:end].lower() for start, end in spans], index
 
@@ -107,7 +111,7 @@ class Words:
 
     def _word_features(self, spec: FeatureSpec) -> Iterator[tuple[Keys, Indices, int]]:
         every = np.arange(len(self.rows))
-        units = self._hash(self._starts, self._ends)
+        units = self.keys
         if spec.words:
             yield units, every, 1
         if spec.stem:

@@ -9,13 +9,12 @@ import numpy as np
 
 from policycheck.catalog import Catalog
 from policycheck.catalog.text.pages import Signs
-from policycheck.linear import FeatureSpec, Words
+from policycheck.linear import Words
 from policycheck.linear.features import Floats
-from policycheck.linear.table import Keys, KeyTable
+from policycheck.linear.table import KeyTable
 from policycheck.model.pages import CATEGORIES
 from policycheck.pages.addresses import AddressWords, Dictionary
 
-_SINGLE_WORDS = FeatureSpec(words=1)
 _AFTER_HOST = re.compile(r"[ :/?#]")
 _HEADLINE = 14
 """Words. In so few, one term settles the subject. Four times as many need two terms, and so on."""
@@ -33,7 +32,7 @@ class _Terms:
 
     def __init__(self, terms: Sequence[_Term], split: Callable[[Sequence[str]], Words]) -> None:
         words = split([term.text for term in terms])
-        keys, sizes = _keys(words).tolist(), np.diff(words.spans).ravel().tolist()
+        keys, sizes = words.keys.tolist(), np.diff(words.spans).ravel().tolist()
         self._by_key: dict[int, list[tuple[_Term, int, list[int]]]] = {}
         for term, end, count in zip(terms, np.cumsum(words.counts), words.counts, strict=True):
             if count:
@@ -44,17 +43,13 @@ class _Terms:
 
     def find(self, words: Words) -> Iterator[tuple[int, int, _Term]]:
         """Yield the row, the last word and the term. Of those that share a word, one counts."""
-        keys, rows = _keys(words), words.rows
+        keys, rows = words.keys, words.rows
         for at in np.flatnonzero(self._table.find(keys)[1]).tolist():
             for term, offset, own in self._by_key[int(keys[at])]:
                 start, end = at - offset, at - offset + len(own)
                 if start >= 0 and keys[start:end].tolist() == own and rows[start] == rows[end - 1]:
                     yield int(rows[at]), end - 1, term
                     break
-
-
-def _keys(words: Words) -> Keys:
-    return words.occurrences(_SINGLE_WORDS)[0]
 
 
 class FoundSigns:

@@ -3,13 +3,16 @@
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from policycheck.catalog import load_catalog
+from policycheck.linear import Words
 from policycheck.model.policy import Practice, Sentence
 from policycheck.policy.explain import annotate
+from policycheck.policy.explain.classifier import Classified
 from policycheck.policy.report import PolicyReport
 
 
@@ -159,3 +162,13 @@ def test_any_text_is_explained_within_bounds(texts):
 def test_explaining_does_not_import_scikit_learn():
     code = "import sys, policycheck.policy.explain; sys.exit('sklearn' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_sentences_scores_do_not_depend_on_its_neighbours():
+    texts = ["We keep logs.", "", "—", "No", "We share your location with advertisers."]
+
+    def chances(some):
+        return Classified(Words(some), ["paragraph"] * len(some)).category_chances
+
+    alone = np.vstack([chances([text]) for text in texts])
+    assert np.allclose(chances(texts), alone, atol=1e-5)

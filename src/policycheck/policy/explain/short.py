@@ -21,13 +21,14 @@ _ANSWER = 2
 def sensitive_by_practice(report: PolicyReport) -> set[int]:
     """The sentences whose practices outweigh the classifier, which sees each sentence alone.
 
-    Under a heading or lead-in, any practice does. A sentence with no such context must state one
-    outright, and say more than that we handle information.
+    Under a heading or lead-in, any practice does. A sentence with no such context must be no mere
+    title, state one outright, and say more than that we handle information.
     """
     sentences = report.sentences
     return {index for index in _cited(report) if sentences[index].parent is not None} | {
         p.sentence
         for p in report.practices
+        if sentences[p.sentence].kind == "item" or sentences[p.sentence].text.endswith((".", "!"))
         if not p.implied and (p.denied or p.party == "third" or p.data_type != "personal")
     }
 

@@ -1,6 +1,7 @@
 """Classifies sentences: sensitive or not, their categories and topics, and their vagueness.
 
-`training/explain/fit.py` fits the weights with scikit-learn.
+A linear model scores all four. On the first two, a small network has a say as well.
+`training/explain/fit.py` fits both.
 """
 
 from collections.abc import Sequence
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 from policycheck.linear import LinearModel, Words
 from policycheck.linear.features import Floats
 from policycheck.model.explanation import CATEGORIES, TOPICS, Mark
+from policycheck.policy.explain.classifier.network import Network
 from policycheck.policy.explain.phrases import PhraseFinder
 
 WEIGHTS = Path(__file__).with_name("sentences.npz")
@@ -23,8 +25,11 @@ LABELS = (
     "vagueness",
 )
 
-# The least probabilities. Leaving a sentence out costs a reader more than keeping one.
-_SENSITIVE = 0.45
+NETWORK_SHARE = np.array([0.8, *[0.5] * len(CATEGORIES)], np.float32)
+"""Its say in each of the first labels."""
+
+# The least probabilities.
+_SENSITIVE = 0.5
 _CATEGORY = 0.4
 _BEST_CATEGORY = 0.2
 _TOPIC = 0.22
@@ -37,8 +42,29 @@ _FUNCTION_WORDS = (
 
 
 @cache
-def _model() -> LinearModel:
-    return LinearModel.load(WEIGHTS)
+def _models() -> tuple[LinearModel, Network]:
+    model = LinearModel.load(WEIGHTS)
+    return model, Network(model.extras)
+
+
+def sigmoid(scores: Floats) -> Floats:
+    chances: Floats = (1 + np.tanh(scores / 2)) / 2
+    return chances
+
+
+def blend(linear: Floats, network: Floats) -> Floats:
+    shared, rest = np.split(linear, [len(NETWORK_SHARE)], axis=1)
+    return np.hstack((shared + NETWORK_SHARE * (network - shared), rest))
+
+
+def is_sensitive(chances: Floats) -> NDArray[np.bool_]:
+    return chances[:, 0] > _SENSITIVE
+
+
+def has_category(chances: Floats) -> NDArray[np.bool_]:
+    """Each sentence's likely categories, or failing those its best, if that is plausible."""
+    least: Floats = np.clip(chances.max(axis=1, keepdims=True), _BEST_CATEGORY, _CATEGORY)
+    return chances >= least
 
 
 def shapes(words: Words, kinds: Sequence[str]) -> Floats:
@@ -61,20 +87,18 @@ class Classified:
     """The classifier's view of a policy's sentences."""
 
     def __init__(self, words: Words, kinds: Sequence[str]) -> None:
-        model = _model()
+        model, network = _models()
         self._scored = model.explain(words)
-        scores = self._scored.scores + shapes(words, kinds) @ model.extras["shapes"]
-        chances = (1 + np.tanh(scores / 2)) / 2
-        self.sensitive: list[bool] = (chances[:, 0] > _SENSITIVE).tolist()
+        shaped = shapes(words, kinds)
+        linear = sigmoid(self._scored.scores + shaped @ model.extras["shapes"])
+        chances = blend(linear, sigmoid(network.scores(words.texts, shaped)))
+        self.sensitive: list[bool] = is_sensitive(chances).tolist()
         self.category_chances: Floats = chances[:, 1 : 1 + len(CATEGORIES)]
         self.topic_chances: Floats = chances[:, 1 + len(CATEGORIES) : -1]
         self.vagueness: Floats = chances[:, -1]
 
     def categories(self) -> list[tuple[str, ...]]:
-        """Each sentence's likely categories, or failing those its best, if that is plausible."""
-        chances = self.category_chances
-        least = np.clip(chances.max(axis=1, keepdims=True), _BEST_CATEGORY, _CATEGORY)
-        return _names(CATEGORIES, chances >= least)
+        return _names(CATEGORIES, has_category(self.category_chances))
 
     def topics(self) -> list[tuple[str, ...]]:
         return _names(TOPICS, self.topic_chances > _TOPIC)
