@@ -32,7 +32,7 @@ NETWORK_SHARE = np.array([0.8, *[0.5] * len(CATEGORIES)], np.float32)
 _SENSITIVE = 0.5
 _CATEGORY = 0.4
 _BEST_CATEGORY = 0.2
-_TOPIC = 0.22
+_TOPIC = 0.26
 _DECIDING_WORDS = 4
 # They have weight, but marking them tells a reader nothing.
 _FUNCTION_WORDS = (
