@@ -16,7 +16,7 @@ from recent_apps import inspect, recall, score, show
 
 from policycheck.catalog import load_catalog
 from policycheck.flows.script import finder
-from policycheck.flows.script.bundles.pages import Site
+from policycheck.flows.script.bundles.web.pages import Site
 from policycheck.flows.script.tracing import trace
 from policycheck.model.base import Gap
 from policycheck.runtime.memory import collector_paused

@@ -6,6 +6,8 @@
 - {name: generator, has: [trys, ops, sent, label], most: 30}
 - {name: awaiter, has: [next, throw, done, then, apply, Promise], most: 12}
 - {name: same, has: [next, throw, apply, Promise], most: 6}
+- {name: decorate, has: [Reflect, decorate, getOwnPropertyDescriptor], most: 12}
+- {name: metadata, has: [Reflect, metadata], most: 6}
 - {name: component, has: [__vccOpts], most: 2}
 - {name: interop, has: [__esModule, default], most: 2}
 - {name: same, has: [__esModule, default, getOwnPropertyDescriptor], most: 22}

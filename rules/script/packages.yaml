@@ -24,6 +24,9 @@
     - [requireOptionalNativeModule, CodedError, UnavailabilityError]
     - [NativeModulesProxy, CodedError, UnavailabilityError, RCTDeviceEventEmitter]
     - [Expo.fx]
+    - [enableExpoCliLogging]
+    - [ExponentErrorRecovery]
+    - [apisAreAvailable, DangerZone]
 - {name: expo-router, marks: [[useRootNavigationState, useGlobalSearchParams, useNavigationContainerRef], [renderRootComponent, registerRootComponent]]}
 - name: react-navigation
   marks:
@@ -67,6 +70,8 @@
     - [_ngForOf]
     - [lazyUpdate, normalizedNames]
     - [XSRF-TOKEN, X-XSRF-TOKEN, ɵ]
+    - [Cannot specify both fromString and fromObject]
+    - [Response is not an ArrayBuffer]
     - [_nghost-]
     - [ngNavigationCancelingError]
     - [routeReuseStrategy, urlHandlingStrategy]
@@ -172,7 +177,7 @@
 - {name: react-router, member: Routes, marks: [[caseSensitive, hasErrorBoundary, shouldRevalidate], [caseSensitive, pathnameBase]]}
 - {name: pinia, member: defineStore, marks: [[._s.has(, .$id=]]}
 - {name: pinia, marks: [[$onAction, $dispose]]}
-- {name: vue-router, marks: [[leaveGuards, updateGuards], [exactActiveClass, ariaCurrentValue], [removeRoute, getRecordMatcher], [addRoute, removeRoute, beforeResolve]]}
+- {name: vue-router, marks: [[leaveGuards, updateGuards], [exactActiveClass, ariaCurrentValue], [removeRoute, getRecordMatcher], [addRoute, removeRoute, beforeResolve], [pathList, pathMap, nameMap]]}
 - {name: rtk-query, marks: [[endpointDefinitions, injectEndpoints], [buildHooks, usePrefetch]]}
 - {name: redux, marks: [["@@redux/INIT"], [redux-toolkit.js.org/Errors], [createSlice, createImmutableStateInvariantMiddleware], ["[Immer] "]]}
 - name: react-redux
@@ -281,4 +286,36 @@
     - [rounded-ss, rounded-se]
     - [workerBlobURL]
     - [modulepreload, relList]
+    - [data-radix-collection-item]
+    - [data-radix-focus-guard]
+    - [data-radix-popper-content-wrapper]
+    - [--radix-, getBoundingClientRect]
+    - [dismissableLayer.update]
+    - [focusScope.autoFocusOnMount]
+    - [rovingFocusGroup.onEntryFocus]
+    - ["` must be used within `"]
+    - [data-sonner-toast]
+    - [data-vaul-drawer]
+    - [cmdk-item]
+    - [data-scroll-locked]
+    - [crossAxis, mainAxis, fallbackPlacements]
+    - [headlessui-portal-root]
+    - [swiper-slide-active, swiper-]
+    - [q-field__, staticClass]
+    - [putTotalPages]
+    - [data-html2canvas-ignore]
+    - [mapboxgl-canvas]
+    - [maplibregl-canvas]
+    - ["THREE.WebGLRenderer"]
+    - [apexcharts-canvas]
+    - [Highcharts error]
+    - [SheetJS]
+    - [eventStore, eventUiBases]
+    - [fc-event]
+    - [fc-day]
+    - [___FONT_AWESOME___]
+    - [AsYouTypeFormatter, PhoneNumberUtil, phonenumbers]
+    - [PDFDocument, PDFArray, embedFont]
+    - [LABEL_PADDING_TOP_DENSE]
+    - ["Bad Promise constructor"]
     - ["vite:preloadError"]

@@ -21,7 +21,8 @@
     - [Provider, useReducer]
     - [Provider, setState]
   common: [capture, readValue, addListener, addEventListener, replace, subscribe, request, refresh, connect, transaction, displayName, Function, <element>]
-  references: [w3.org, angular.io, angular.dev, g.co/, ionicframework.com, vuejs.org, github.com, github.io, .js.org, reactjs.org, react.dev, fb.me, goo.gl, bit.ly, mozilla.org, docs., /docs]
+  references: [w3.org, angular.io, angular.dev, g.co/, ionicframework.com, vuejs.org, github.com, github.io, .js.org, reactjs.org, react.dev, fb.me, goo.gl, bit.ly, mozilla.org, docs., /docs,
+               schemas., schema.org, purl.org, ns.adobe.com, opengis.net, apache.org, ietf.org, wikipedia.org, npmjs., example.com]
   native: [NativeModules, TurboModuleRegistry, requireNativeModule, registerPlugin]
   network: [[XMLHttpRequest], [WebSocket], [sendBeacon], [fetch, headers]]
 
@@ -35,4 +36,19 @@
 - screens: ['selectors:\[\["(?!ion-|mat-|ng-|cdk|router-|input"|textarea"|select"|option"|form"|a"|")', '\.jsxs?\)\(', 'children:', 'className:', 'placeholder:["`]', 'onUpdate:modelValue', 'initialState:\{', 'actions:\{', '__name:', '__scopeId', 'staticClass:', 'templateUrl', "<ion-content"]
 
 # Only an app's own screens have these. A minifier may put a package's function in the midst of them.
-- own: ['(?:children|placeholder):["`][A-Z][a-z]+ ?[a-z]*["`]', '\b__name:["`]', '\bpath:["`]/', 'onUpdate:modelValue":', 'selectors:\[\["app-']
+- own: ['(?:children|placeholder):["`][A-Z][a-z]+ ?[a-z]*["`]', '\b__name:["`]', '\bpath:["`]/[a-z]', 'onUpdate:modelValue":', 'selectors:\[\["app-']
+
+# Code with none of these may be a package's, and is summarised if following it is much work.
+- shown:
+    - '(?:children|placeholder):\[?["`][^"`]{0,40}(?:[A-Z][a-z]{2}|[\x80-\xff]{4})'
+    - 'className:["`][\w:-]+ [\w:-]+ [\w:-]+ '
+    - 'createElement\([\w$."]+,(?:null|\{[^{}]*\}),"(?:[A-Z][a-z]{2}|[\x80-\xff]{4}|\\u)'
+    - '\bselector: ?["''](?:page|app)-'
+    - '(?:getElementById\(["''`]|\(["''`]#)[\w-]+["''`]\)\??\.val(?:ue|\(\))'
+    - '"(?:ngModelChange|formControlName)",'
+    - '\btemplateUrl ?:'
+    - '\.controller\(["'']'
+  sending: [[fetch], [post], [ajax], [XMLHttpRequest], [WebSocket], [sendBeacon]]
+  fields: [[onChangeText], [onChange, target, value, placeholder]]
+  handing: [navigate, dispatch]
+  published: [[amd, function], [__importDefault], [__esModule, __createBinding]]

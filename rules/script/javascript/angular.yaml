@@ -4,6 +4,18 @@
 - package: value
   call: ɵfac=
   model: "function (make) { const made = $call(make); $inherit(this, made); $call(made.ngOnInit || made.ionViewWillEnter || made.ionViewDidEnter, made) }"
+# Before Ivy, a decorator lists the classes that a constructor takes.
+- {package: helper, call: metadata, model: &metadata "(key, types) => ({types})"}
+- package: helper
+  call: decorate
+  model: &decorate >-
+    (decorators, made) => $passed(2, () => {}, () => {
+      const types = decorators[$any].types;
+      $inherit(made, $new(made, null, types[0], types[1], types[2], types[3], types[4], types[5], types[6], types[7], types[8], types[9]));
+      return made
+    })
+- {call: __metadata, model: *metadata}
+- {call: __decorate, model: *decorate}
 - {package: angular, call: "()", model: "(a, b) => $functions(a) || $result"}
 - package: [angular/forms]
   call: "()"

@@ -8,6 +8,9 @@
   model: "(exports, name, get) => { $when(get, () => { exports[name] = get() }); $inherit(exports, $mapped(name, get => get())) }"
 - {package: loader, call: webpack.t, model: "key => $require(key)"}
 - {package: loader, read: webpack.g, model: "() => $global"}
+- {package: loader, call: "turbopack.{i, r, A}", model: "key => $require(key)"}
+- {package: loader, call: turbopack.s, model: "function (listed) { $inherit(this.module.exports, $listed(listed)) }"}
+- {package: loader, call: "turbopack.{v, n}", model: "function (value) { this.module.exports = value }"}
 - {package: loader, call: "*"}
 
 - {package: helper, call: same, model: "value => value"}
@@ -28,7 +31,7 @@
 # Async functions. A generator's result is what it returns, so running it is all there is to do.
 - package: helper
   call: awaiter
-  model: "(first, args, promise, body) => $call(body || promise, first, args[0], args[1], args[2]) || $functions(first)"
+  model: "(first, args, promise, body) => $apply($functions(body || promise), first, args) || $functions(first)"
 - {package: helper, call: generator, model: "(self, body) => $call(body, self, {})"}
 - {package: helper, call: regenerator, model: "() => $external('regenerator')"}
 - {package: global, read: regeneratorRuntime, gives: regenerator}

@@ -7,8 +7,8 @@
 - {package: value, call: then, always: true, model: "function (done, failed) { $escape(failed); return done(this) }"}
 - {package: value, call: catch, always: true, model: "function (failed) { return this || $call(failed, null, $answer) }"}
 - {package: value, call: finally, always: true, model: "function (done) { done(); return this }"}
-- {package: value, call: call, always: true, model: "function (self, a, b, c, d) { return $invoke(this, self, a, b, c, d) }"}
-- {package: value, call: apply, always: true, model: "function (self, args) { return $invoke(this, self, args[0], args[1], args[2], args[3], args[4]) }"}
+- {package: value, call: call, always: true, model: "function (self, ...args) { return $apply(this, self, args) }"}
+- {package: value, call: apply, always: true, model: "function (self, args) { return $apply(this, self, args) }"}
 - package: value
   call: bind
   always: true

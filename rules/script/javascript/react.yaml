@@ -3,8 +3,12 @@
 - call: [jsx, jsxs, jsxDEV]
   model: "(kind, props) => $element(kind, props)"
 - call: createElement
-  given: [1, 2]
-  model: "(kind, given, first, second) => { const props = {children: first || second}; $inherit(props, given); return $element(kind, props) }"
+  model: >-
+    (kind, given, first, second) => {
+      const props = {children: first || second};
+      $inherit(props, given);
+      return $passed(1, () => $element(kind, props), () => { $when($functions(kind), () => $element(kind, props)); return $result })
+    }
 - call: useState
   model: "first => { let state = $values(first) || $call(first); return [state, next => { state = $values(next) || $call(next, null, state) }] }"
 - call: useReducer

@@ -8,19 +8,16 @@
 - {package: [global, firebase], call: [firebase.functions, functions], gives: firebase/functions}
 - {package: [global, firebase], call: [firebase.analytics, analytics], gives: firebase/analytics}
 - {call: getAuth, gives: firebase/auth}
-- {call: getFirestore, gives: firebase/firestore}
+- {call: [getFirestore, initializeFirestore, writeBatch], gives: firebase/firestore}
 - {call: getDatabase, gives: firebase/database}
-- call:
-    - "{createUser, signIn}WithEmailAndPassword"
-    - "signInWith{PhoneNumber, EmailLink, Credential, Popup}"
-    - "{link, reauthenticate}WithCredential"
-    - sendPasswordResetEmail
-    - sendSignInLinkToEmail
-    - verifyPhoneNumber
-    - fetchSignInMethodsForEmail
+- &auth
+  call: ["signInWith{EmailLink, Credential, Popup}", "{link, reauthenticate}WithCredential"]
   sink: network
   sdk: Firebase Authentication
   gives: firebase/auth
+- {<<: *auth, call: "{createUser, signIn}WithEmailAndPassword", named: {email: -2, password: -1}}
+- {<<: *auth, call: [sendPasswordResetEmail, sendSignInLinkToEmail, fetchSignInMethodsForEmail], named: {email: [0, 1]}}
+- {<<: *auth, call: [signInWithPhoneNumber, verifyPhoneNumber], named: {phone: [0, 1]}}
 - {package: firebase/auth, call: ["()", "update{Profile, Email, Password, PhoneNumber}"], sink: network, sdk: Firebase Authentication}
 - {package: firebase/auth, call: credential, model: "(a, b) => a || b"}
 - {call: [addDoc, setDoc, updateDoc], sink: network, sdk: Cloud Firestore}

@@ -12,17 +12,24 @@
 - call: [launchImageLibrary, launchCamera, showImagePicker]
   source: content.photos
   to: [result, 1]
-- call: [launchImageLibraryAsync, launchCameraAsync, openPicker, openCamera, takePictureAsync, takePhoto, getPhoto, getPhotos, pickImages, getPicture, getPictures, captureImage, getAssetsAsync, CameraPreview.capture]
+- call: [launchImageLibraryAsync, launchCameraAsync, openPicker, openCamera, takePictureAsync, takePhoto, getScreenshot, getPhoto, getPhotos, pickImages, getPicture, getPictures, captureImage, getAssetsAsync, CameraPreview.capture]
   source: content.photos
 - {call: [recordAsync, captureVideo], source: content.video}
-- {call: [getDocumentAsync, pickSingle, pickMultiple, pickFiles, RNDocumentPicker.pick, DocumentPicker.pick], source: content.files}
-- {package: documents, call: pick, source: content.files}
+- {call: [getDocumentAsync, pickSingle, pickMultiple, pickFiles, RNDocumentPicker.pick, DocumentPicker.pick], source: content.files, typed_by: &kinds [0.type, 0.type.*, 0.types.*]}
+- {package: documents, call: pick, source: content.files, typed_by: *kinds}
 - {call: [startRecorder, stopRecorder, captureAudio, VoiceRecorder.stopRecording, "{RNAudioRecord, AudioRecord}.stop", Recording.createAsync, Audio.Recording, useAudioRecorder], source: content.audio}
 - {call: getUserMedia, given: [0.audio], source: content.audio}
 - {call: getUserMedia, given: [0.video], source: content.photos}
 - {call: [MediaRecorder], model: "stream => { const made = {addEventListener(name, run) { run(stream) }, start() { $call(made.ondataavailable, made, stream); $call(made.onstop, made) }}; return made }"}
 - {package: global, call: FileReader, model: "() => { const made = {addEventListener(name, run) { made.onload = run }}; made.readAsDataURL = made.readAsText = made.readAsArrayBuffer = made.readAsBinaryString = file => { made.result = file; $call(made.onload || made.onloadend, made, {target: made, currentTarget: made}) }; return made }"}
 - {call: [readAsStringAsync, readFile, readAsDataURL, manipulateAsync, createResizedImage, convertFileSrc, resolveNativePath], model: "(file, other) => $values(file) || $values(other)"}
+# A picture is drawn on a canvas to make it smaller.
+- {call: drawImage, model: "picture => { $shared.canvas.picture = picture.src || picture }"}
+- {call: toDataURL, model: "() => $text($shared.canvas.picture)"}
+- {call: toBlob, model: "done => { done($text($shared.canvas.picture)) }"}
+# What is read off a picture is no picture.
+- {package: value, call: recognize, always: true, model: "() => $unknown"}
+- {call: [recognizeText, scanFromURLAsync, decodeFromImageUrl, decodeFromImageElement, estimatePoses], model: "() => $unknown"}
 - {call: [resolveLocalFileSystemURL], model: "(file, done) => { done(file) }"}
 
 - {call: [getContactsAsync, presentContactPickerAsync, getAllWithoutPhotos, getContactsMatchingString, pickContact, selectContactPhone, selectContact, "Contacts.{getAll, getContacts}", contacts.select], source: content.contacts}
@@ -37,6 +44,11 @@
 - {read: [device.uuid, Application.androidId, ExpoApplication.androidId, RNDeviceInfo.uniqueId], source: identifier.device.android_id}
 - {call: ["getMacAddress{, Sync}", getMACAddress], source: identifier.device.mac_address}
 - {call: ["getSerialNumber{, Sync}"], source: identifier.device.serial}
+- {call: [getExpoPushTokenAsync, getDevicePushTokenAsync], source: identifier.device.installation_id, quiet: true}
+- call: PushNotifications.addListener
+  source: identifier.device.installation_id
+  quiet: true
+  model: "(name, run) => { run({value: $data}) }"
 - {call: [getImei], source: identifier.device.imei}
 - {call: [getAdvertisingId, getAdvertisingInfo], source: identifier.device.advertising_id}
 - {call: ["getIpAddress{, Sync, Async}", getIPV4Address, getIPAddress], source: identifier.ip_address}

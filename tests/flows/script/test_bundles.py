@@ -4,7 +4,7 @@ import pytest
 
 from policycheck.catalog import load_catalog
 from policycheck.flows.script import finder
-from policycheck.flows.script.bundles.pages import Site
+from policycheck.flows.script.bundles.web.pages import Site
 from policycheck.flows.script.tracing import trace
 from tests.flows.script.apps import metro
 
@@ -141,3 +141,49 @@ def test_a_file_that_no_page_loads_is_not_the_apps():
 def test_an_injected_service_is_found_by_its_methods_name(script):
     script = script.replace("SEND", "fetch('https://a.io/' + v)")
     assert site(f"<input ng-model=user.email><script>{script}</script>") == {(EMAIL, "a.io")}
+
+
+def test_turbopack_modules_are_joined():
+    send = "p=>fetch('https://a.io/'+p)"
+    chunk = "(globalThis.TURBOPACK||(globalThis.TURBOPACK=[])).push([document.currentScript,%s])"
+    for exports in (f'let t={send};e.s(["A",()=>t])', f'e.s(["B",0,1,"A",0,{send}],7)'):
+        modules = f"7,9,e=>{{{exports}}},8,e=>{{var a=e.i(7);{LOCATE % '(0,a.A)(p)'}}}"
+        assert bundled(chunk % modules) == {(LOCATION, "a.io")}
+
+
+def test_a_script_for_old_browsers_is_left_out():
+    assert not site("<script>var a</script><script nomodule src='old.js'></script>", old=SEND)
+
+
+def test_a_screen_is_not_a_packages_for_standing_between_its_marks():
+    main = """
+        function In(t){return t.__NG_ELEMENT_ID__}
+        function Go(v){navigator.sendBeacon(host,v)}
+        function Tp(){return Page}
+        function Page(){jsx("p",{children:"Welcome back"});%s}
+        var last="Platform ID";Tp()()
+    """
+    assert bundled(f"var host='https://a.io';{main % (LOCATE % 'Go(p)')}") == {(LOCATION, "a.io")}
+
+
+def test_typescripts_decorators_inject_services():
+    script = """
+        var de = function (d, t, k, p) {
+          p = Object.getOwnPropertyDescriptor(t, k); return Reflect.decorate(d, t, k, p) };
+        var me = function (k, v) { return Reflect.metadata(k, v) };
+        function Api() { this.go = v => fetch('https://a.io/' + v) }
+        Api = de([Injectable(), me('design:paramtypes', [])], Api);
+        function Page(api) { %s }
+        Page = de([Component({}), me('design:paramtypes', [Api])], Page)
+    """
+    assert bundled(script % (LOCATE % "api.go(p)")) == {(LOCATION, "a.io")}
+
+
+def test_a_computed_import_from_another_site_is_not_read():
+    text = "<script>import(`https://cdn.acme.io/${version}/app.js`)</script>"
+    program = Site({"www/index.html": text.encode()}, "www", load_catalog()).program(
+        ["www/index.html"]
+    )
+    assert trace(program, load_catalog()).unread == [
+        "www/index.html loads a script from cdn.acme.io."
+    ]

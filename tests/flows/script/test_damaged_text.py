@@ -7,7 +7,7 @@ import pytest
 from benchmarks.fixture_flows import FIXTURES
 from policycheck.catalog import load_catalog
 from policycheck.flows.script import finder
-from policycheck.flows.script.bundles.pages import Site
+from policycheck.flows.script.bundles.web.pages import Site
 from policycheck.flows.script.tracing import trace
 
 PAGE = b"""<form id=f action="https://a.io"><label for=a>Email</label><input id=a name=a>

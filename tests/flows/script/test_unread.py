@@ -4,9 +4,9 @@ from functools import partial
 
 import pytest
 
-from policycheck.flows.script.solver.cells import Cells
-from policycheck.flows.script.solver.context import ScriptLimits
-from policycheck.flows.script.solver.values import Cell, Object
+from policycheck.flows.script.solver.state.cells import Cells
+from policycheck.flows.script.solver.state.context import ScriptLimits
+from policycheck.flows.script.solver.state.values import Cell, Object
 from tests.flows.script import apps
 from tests.flows.script.apps import REACT_NATIVE, metro
 from tests.flows.script.checking import run
@@ -93,5 +93,5 @@ def test_one_task_cannot_run_far_past_the_limit():
     cells = Cells(frozenset())
     crowd = cells.union(*(cells.of(Object()) for _ in range(200)))
     cells.soon(lambda: cells.watch(crowd, lambda _: cells.flow(crowd, Cell())))
-    assert not cells.settle(1_000)
+    assert not cells.settle(1_000, 1_000)
     assert cells.steps < 2_000

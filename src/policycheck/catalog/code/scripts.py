@@ -45,7 +45,7 @@ def _parsed(model: str, info: ValidationInfo) -> str:
 
 
 Operands = Annotated[tuple[str, ...], BeforeValidator(_listed)]
-"""`this`, `args`, `result`, a position or an argument's name, and then fields: `1.body`."""
+"""`this`, `args`, `result`, a position (-1 is the last) or a name, and then fields: `1.body`."""
 SdkName = Annotated[str, AfterValidator(_in_catalogue)]
 
 
@@ -71,13 +71,15 @@ class Member(Rule):
     to: Operands = ("result", "0")
     """Where the data comes: the result, and functions that are called with it."""
     typed_by: Operands = ()
-    """For a device's data: where the UUIDs are that tell its type."""
+    """Where the UUIDs of a device's data are, or the kinds of file that a picker offers."""
     quiet: bool = False
     """Reading it is so common that only a flow is worth reporting."""
     confidence: Confidence = "high"
 
     sink: Channel | None = None
     data: Operands = ("args",)
+    named: dict[str, Operands] = Field(default_factory=dict)
+    """Operands that it sends under telling names, as `{email: 0}`."""
     address: Operands = ()
     """What leads to the host, the store's key or the native function's name."""
     host: str | None = None
@@ -139,6 +141,16 @@ class Sign(Rule):
     """Patterns for text that draws a screen. A module with one may be more than a package."""
     own: tuple[str, ...] = ()
     """Patterns for text that no package has."""
+    shown: tuple[str, ...] = ()
+    """Patterns for text that few packages have."""
+    sending: tuple[Operands, ...] = ()
+    """It may make a request by itself."""
+    fields: tuple[Operands, ...] = ()
+    """It takes what the user types."""
+    handing: Names = ()
+    """It hands values to another screen, or to a store."""
+    published: tuple[Operands, ...] = ()
+    """It was compiled for publishing, as an app's own modules are not."""
     native: Names = ()
     network: tuple[Operands, ...] = ()
 

@@ -1,6 +1,7 @@
 """Joins what an app's scripts do to what its DEX code does."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from policycheck.android.package import AppPackage
 from policycheck.catalog import Catalog
@@ -8,13 +9,14 @@ from policycheck.catalog.code.devices import Devices
 from policycheck.catalog.recipients import Owner
 from policycheck.flows import reporting
 from policycheck.flows.crossings import Crossing, OtherSide
-from policycheck.flows.script.dart.app import Flutter
-from policycheck.flows.script.finder import WEB, programs
-from policycheck.flows.script.solver.context import ScriptLimits
+from policycheck.flows.script.code.program import WEB
+from policycheck.flows.script.dart.app import KIND, Flutter
 from policycheck.flows.script.source_maps import SourceMaps
-from policycheck.flows.script.tracing import ScriptTrace, Tracing
 from policycheck.model.app import INTERNET, Flow
 from policycheck.model.base import Gap, Site
+
+if TYPE_CHECKING:
+    from policycheck.flows.script.tracing import ScriptTrace, Tracing
 
 _MOST_REASONS = 3
 
@@ -35,9 +37,18 @@ class Scripts(OtherSide):
         self._results: list[tuple[str, ScriptTrace]] = []
 
     def open(self, pages: Sequence[str], functions: frozenset[str]) -> list[Crossing]:
-        found = programs(self._app, self._catalog, self._maps, pages=pages, functions=functions)
-        for kind, program in (*found, *self._flutter.programs()):
-            tracing = Tracing(program, self._catalog, self._owner, ScriptLimits(), self._devices)
+        found = self._flutter.programs()
+        # Most apps have no scripts, and need not import what reads them.
+        if pages or any(gap.kind != KIND for gap in self._app.gaps):
+            from policycheck.flows.script.finder import programs
+
+            found[:0] = programs(
+                self._app, self._catalog, self._maps, pages=pages, functions=functions
+            )
+        for kind, program in found:
+            from policycheck.flows.script.tracing import Tracing
+
+            tracing = Tracing(program, self._catalog, self._owner, self._devices)
             self._tracings.append((kind, tracing))
         return [each for _, tracing in self._tracings for each in tracing.flows.crossings()]
 

@@ -4,29 +4,21 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from policycheck.android.formats.values import FormatError
 from policycheck.android.package import AppPackage
 from policycheck.catalog import Catalog
 from policycheck.flows.addresses import host_in_url
 from policycheck.flows.script.bundles import metro
-from policycheck.flows.script.bundles.pages import Site
-from policycheck.flows.script.code.program import Program
+from policycheck.flows.script.bundles.web.pages import Site
+from policycheck.flows.script.code.program import WEB, FoundScripts, Program
 from policycheck.flows.script.hermes.bundle import from_bytecode
 from policycheck.flows.script.hermes.format.tables import MAGIC
 from policycheck.flows.script.javascript.syntax import Script
 from policycheck.flows.script.source_maps import SourceMaps
 
-WEB = "web"
 _BUNDLE = re.compile(r"assets/[^/]+\.(?:js)?bundle")
 _CAPACITOR = "assets/capacitor.config.json"
-
-
-class FoundScripts(NamedTuple):
-    kind: str
-    """The kind of gap that stays unless the program is read in full."""
-    program: Program
 
 
 def programs(

@@ -12,8 +12,8 @@ from policycheck.flows.script.results import bridge, sites, unread
 from policycheck.flows.script.results.devices import name_readings
 from policycheck.flows.script.results.fields import name_fields
 from policycheck.flows.script.results.flows import Flows
-from policycheck.flows.script.solver.context import ScriptLimits
 from policycheck.flows.script.solver.solver import solve
+from policycheck.flows.script.solver.state.context import ScriptLimits
 from policycheck.model.app import Flow
 from policycheck.model.base import Gap, Site
 
@@ -39,8 +39,8 @@ class Tracing:
         program: Program,
         catalog: Catalog,
         owner: Owner,
-        limits: ScriptLimits,
         devices: Devices,
+        limits: ScriptLimits = ScriptLimits(),  # noqa: B008 (frozen)
     ) -> None:
         self._cx, is_finished = solve(program, catalog, limits)
         name_fields(self._cx)
@@ -69,4 +69,4 @@ def trace(
     limits: ScriptLimits = ScriptLimits(),  # noqa: B008 (frozen)
 ) -> ScriptTrace:
     """Trace scripts by themselves, without an app around them."""
-    return Tracing(program, catalog, owner, limits, catalog.view(Devices)).result()
+    return Tracing(program, catalog, owner, catalog.view(Devices), limits).result()

@@ -3,13 +3,16 @@
 import json
 import re
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Container, Hashable, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from policycheck.catalog import Catalog
-from policycheck.flows.script.bundles.inert import Inert, Signs
-from policycheck.flows.script.bundles.packages import LIBRARY, Holding, Owners
+from policycheck.flows.script.bundles.owners.inert import Inert
+from policycheck.flows.script.bundles.owners.packages import LIBRARY, Holding, Owners
+from policycheck.flows.script.bundles.owners.signs import Signs
+from policycheck.flows.script.bundles.owners.suspects import Suspects, of_modules
 from policycheck.flows.script.code.form import (
     Function,
     Location,
@@ -17,7 +20,7 @@ from policycheck.flows.script.code.form import (
     ScriptCode,
     UnreadableError,
 )
-from policycheck.flows.script.code.program import Program
+from policycheck.flows.script.code.program import Program, Spot
 from policycheck.flows.script.javascript.functions import TextFunction
 from policycheck.flows.script.javascript.scopes import Foreign, ScriptText
 from policycheck.flows.script.javascript.syntax import Script, bare, parse, words_in
@@ -31,6 +34,7 @@ _END = re.compile(
     rb"""\}\)?,\s*(\d+|"[^"]*"),\s*(\[[^\]]*\]|\{"[^\n]*\})(?:,\s*"([^"]*)")?\);?\s*?(?=\n|\Z)"""
 )
 _ENTRY = re.compile(rb"""\n;?(?:__r|require)\((0|[1-9]\d{0,15}|"[\w@./-]*")\)""")
+_STRICT = re.compile(rb"""\s*\{\s*["']use strict""")
 _HELPER, _LARGE = 25, 8
 _LONGEST_END = 20_000
 
@@ -43,6 +47,7 @@ class Defined(NamedTuple):
     parameters: int = len(_PARAMETERS)
     path: str = ""
     """A development build keeps it."""
+    is_strict: bool = False
 
 
 def program(
@@ -72,7 +77,24 @@ def program(
         for key, each in modules.items()
     }
     unread = [] if entries and entries[-1] in modules else ["Its first module was not found."]
-    return Program("javascript", found, starts, unread=unread)
+    # Metro leaves the app's own modules out of strict mode, unless it has put them all into it.
+    is_telling = not any(modules[key].is_strict for key in entries[-1:] if key in modules)
+    strict = {key for key in words if is_telling and modules[key].is_strict}
+    suspects = of_modules(inert, starts, strict, catalog.view(Signs))
+    lighten = partial(_lighten, found, suspects)
+    return Program("javascript", found, starts, unread=unread, lighten=lighten)
+
+
+def _lighten(
+    modules: dict[Hashable, Module], suspects: Suspects[Hashable], work: Counter[Spot]
+) -> bool:
+    keys = {module.function: key for key, module in modules.items()}
+    by_module: Counter[Hashable] = Counter()
+    for (function, _), amount in work.items():
+        by_module[keys.get(function)] += amount
+    costly = suspects.costly(by_module)
+    modules |= {key: modules[key]._replace(package=x.package) for key, x in costly.items()}
+    return bool(costly)
 
 
 def _followed(
@@ -171,7 +193,8 @@ def _defined(script: Script, start: re.Match[bytes], end: int) -> tuple[Hashable
     path = (ends[-1][3] or b"").decode(errors="replace")
     function = _Factory(script, start.start(1), ends[-1].start() + 1, path or f"module {key}")
     listed = [each if isinstance(each, int | str) else None for each in needs]
-    return key, Defined(function, listed, start[2].count(b",") + 1, path)
+    is_strict = _STRICT.match(script.text, start.end()) is not None
+    return key, Defined(function, listed, start[2].count(b",") + 1, path, is_strict)
 
 
 def spans_holding(

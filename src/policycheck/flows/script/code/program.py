@@ -1,10 +1,17 @@
 """What a front end hands to the solver."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from policycheck.catalog.code.naming import TextField
-from policycheck.flows.script.code.form import Location, Module
+from policycheck.flows.script.code.form import Function, Location, Module
+
+WEB = "web"
+"""The kind of gap for the pages in an app's own web views."""
+Spot = tuple[Function, int]
+"""A module's function, and a place in it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,3 +50,13 @@ class Program:
     """What the front end could not read, each as a sentence. It may add to them while it lowers."""
     intrinsics: Mapping[str, Callable[..., None]] = field(default_factory=dict)
     """Its language's own. Each takes the solver's context, the call, and two arguments."""
+    aliases: Mapping[Hashable, Hashable] = field(default_factory=dict)
+    """Further keys by which modules are imported."""
+    lighten: Callable[[Counter[Spot]], bool] | None = None
+    """Given where the work has gone, takes more of the code for packages, or returns False."""
+
+
+class FoundScripts(NamedTuple):
+    kind: str
+    """The kind of gap that stays unless the program is read in full."""
+    program: Program

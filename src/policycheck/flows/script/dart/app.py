@@ -9,12 +9,11 @@ from policycheck.android.package import AppPackage
 from policycheck.catalog import Catalog
 from policycheck.catalog.code.devices import Devices
 from policycheck.errors import InputError
-from policycheck.flows.script.code.program import Program
+from policycheck.flows.script.code.program import FoundScripts, Program
 from policycheck.flows.script.dart.contents import Contents
 from policycheck.flows.script.dart.inputs import kernel, snapshot
 from policycheck.flows.script.dart.inputs.project import Project
 from policycheck.flows.script.dart.inputs.sources import Sources
-from policycheck.flows.script.finder import FoundScripts
 from policycheck.model.app import Flow
 from policycheck.model.base import Gap, Site
 

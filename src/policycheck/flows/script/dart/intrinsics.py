@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from policycheck.flows.script.solver.cells import UNKNOWN
-from policycheck.flows.script.solver.context import INHERITED, KEY, Context
-from policycheck.flows.script.solver.values import (
+from policycheck.flows.script.solver.state.cells import UNKNOWN
+from policycheck.flows.script.solver.state.context import INHERITED, KEY, Context
+from policycheck.flows.script.solver.state.values import (
     Call,
     Cell,
     Closure,

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from policycheck.flows.script.solver.context import Context
-from policycheck.flows.script.solver.values import Call, Cell, Object
+from policycheck.flows.script.solver.state.context import Context
+from policycheck.flows.script.solver.state.values import Call, Cell, Object
 
 
 class Places:

@@ -5,8 +5,8 @@ from functools import cached_property
 
 from policycheck.catalog.code.devices import Devices, full_uuid
 from policycheck.flows.script.dart.declared.libraries import Libraries
-from policycheck.flows.script.solver.context import Context
-from policycheck.flows.script.solver.values import Call, Cell, Data
+from policycheck.flows.script.solver.state.context import Context
+from policycheck.flows.script.solver.state.values import Call, Cell, Data
 
 _UUID = re.compile(rb"""['"]((?:0x)?[0-9a-f]{4}|[0-9a-f]{8}(?:-[0-9a-f-]{27})?)['"]""", re.I)
 

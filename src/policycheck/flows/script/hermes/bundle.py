@@ -66,11 +66,13 @@ class _Modules:
         needed = fields(listed.ref) if listed.kind == kinds.LITERAL else {}
         path = str(code.constant(name) or "")
         self._keys.setdefault(factory.ref.number, []).append(key)
+        header = self._file.tables.header(factory.ref.number)
         self.defined[key] = metro.Defined(
             HermesFunction(self._file, factory.ref, Level(None, None), path or f"module {key}"),
             [needed.get(str(at)) for at in range(len(needed))],
-            self._file.tables.header(factory.ref.number).parameters - 1,
+            header.parameters - 1,
             path,
+            header.is_strict,
         )
 
     def _factories_using(self, part: str) -> set[int]:

@@ -239,11 +239,10 @@ class Expressions(Lowering):
         return values
 
     def _dynamic_import(self, arguments: Node | None) -> int:
+        """Of an address that is worked out, only another site's host tells anything."""
         named = parts(arguments)[:1] if arguments else []
-        if (
-            named
-            and named[0].type in ("string", "template_string")
-            and "${" not in text_of(named[0])
-        ):
-            return self.value(form.IMPORT, ref=self.source.resolve(text_of(named[0])[1:-1]))
-        return NOTHING
+        if not named or named[0].type not in ("string", "template_string"):
+            return NOTHING
+        address, gap, _ = text_of(named[0])[1:-1].partition("${")
+        is_known = not gap or (address.count("/") > 2 and "://" in address)
+        return self.value(form.IMPORT, ref=self.source.resolve(address)) if is_known else NOTHING

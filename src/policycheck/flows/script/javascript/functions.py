@@ -34,6 +34,10 @@ class TextFunction(Function):
         is_telling = name and len(name) >= _SHORTEST_NAME and name not in ("default", "value")
         return TextFunction(self.source, node, name if name and is_telling else self.name, scope)
 
+    def afresh(self) -> "TextFunction":
+        """The same module, to be lowered again."""
+        return TextFunction(self.source, self.node, self.name, is_global=self.is_global)
+
     def locate(self, at: int) -> Location:
         return self.source.script.locate(at, self.name)
 

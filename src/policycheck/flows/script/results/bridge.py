@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from policycheck.flows.crossings import Crossing
 from policycheck.flows.script.results import hosts
-from policycheck.flows.script.solver.values import Data, Use
+from policycheck.flows.script.solver.state.values import Data, Use
 from policycheck.model.app import Flow
 
 

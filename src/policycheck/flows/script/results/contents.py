@@ -5,8 +5,17 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from policycheck.catalog.code.naming import Naming
-from policycheck.flows.script.solver.texts import Named
-from policycheck.flows.script.solver.values import Cell, Closure, Data, External, Object, Value
+from policycheck.flows.script.solver.running.texts import Named
+from policycheck.flows.script.solver.state.context import Context
+from policycheck.flows.script.solver.state.values import (
+    HOLE,
+    Cell,
+    Closure,
+    Data,
+    External,
+    Object,
+    Value,
+)
 
 Trail = tuple[tuple[Cell, Value], ...]
 """The data in its cell, and then each object around it in its own, from the inside out."""
@@ -23,13 +32,16 @@ class Telling(NamedTuple):
     name: str
     data_type: str
     trail: Trail
+    is_unseen: bool = False
+    """Where the value comes from was not found."""
 
 
 class Contents:
     """Most objects hold nothing personal, so those that do are found once, for all sinks."""
 
-    def __init__(self, sent: Iterable[Cell], naming: Naming) -> None:
-        self._naming = naming
+    def __init__(self, sent: Iterable[Cell], cx: Context) -> None:
+        self._naming = naming = cx.catalog.view(Naming)
+        self._nothing = cx.nothing
         holders: dict[Value, list[Object]] = defaultdict(list)
         queue = list(dict.fromkeys(value for cell in sent for value in cell.order))
         seen = set(queue)
@@ -73,8 +85,16 @@ class Contents:
                     if isinstance(value, Named):
                         in_text += held
                     elif not isinstance(value, External):
-                        yield from _telling(held, key, self._naming)
-        yield from _telling(in_text, "", self._naming)
+                        yield from self._telling(held, key)
+        yield from self._telling(in_text, "")
+
+    def _telling(self, fields: list[tuple[str, Cell, Trail]], key: str) -> Iterator[Telling]:
+        naming, beside = self._naming, [name for name, _, _ in fields]
+        for name, cell, trail in fields:
+            if naming.is_telling(name) and cell is not self._nothing and (value := _entered(cell)):
+                within = key if key.isidentifier() else ""
+                if data_type := naming.of_wire(name, within=within, beside=beside):
+                    yield Telling(name, data_type, ((cell, value), *trail), value == HOLE)
 
 
 def _is_opaque(value: Value) -> bool:
@@ -83,19 +103,14 @@ def _is_opaque(value: Value) -> bool:
     return is_root or isinstance(value, Closure)
 
 
-def _telling(fields: list[tuple[str, Cell, Trail]], key: str, naming: Naming) -> Iterator[Telling]:
-    beside = [name for name, _, _ in fields]
-    for name, cell, trail in fields:
-        if naming.is_telling(name) and (value := _entered(cell)):
-            within = key if key.isidentifier() else ""
-            if data_type := naming.of_wire(name, within=within, beside=beside):
-                yield Telling(name, data_type, ((cell, value), *trail))
-
-
 def _entered(cell: Cell) -> Value | None:
-    """A value that is neither a constant nor a server's answer, unless its type is known."""
+    """A value that is neither a constant nor a server's answer, unless its type is known.
+
+    HOLE if there is none, though the cell is no literal: at most it holds a form's empty start.
+    """
     data = [value for value in cell.order if isinstance(value, Data)]
     if any(each.data_type for each in data):
         return None
     outside = (x for x in cell.order if isinstance(x, External) and not x.is_answer)
-    return data[0] if data else next(outside, None)
+    is_fixed = cell.done < 0 or any(text.strip(HOLE) for text in cell.strings())
+    return data[0] if data else next(outside, None if is_fixed else HOLE)

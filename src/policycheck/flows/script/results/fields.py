@@ -7,8 +7,8 @@ from collections.abc import Hashable, Iterator
 from policycheck.catalog.code.entries import Entries
 from policycheck.catalog.code.naming import UNLABELLED, Naming, TextField
 from policycheck.flows.script.code.program import PageField
-from policycheck.flows.script.solver.context import Context
-from policycheck.flows.script.solver.values import (
+from policycheck.flows.script.solver.state.context import Context
+from policycheck.flows.script.solver.state.values import (
     HOLE,
     Cell,
     Data,
@@ -19,6 +19,7 @@ from policycheck.flows.script.solver.values import (
 )
 from policycheck.model.base import Site
 
+FILES = "content.files"
 _LEVELS = 3
 _LOOK_BACK = 3
 _PASSWORD, _FILE = "password", "file"
@@ -69,7 +70,7 @@ def _name_drawn(cx: Context, fields: list[tuple[Data, Description]]) -> None:
 def picked(accepted: str, entries: Entries) -> str:
     """What a file input gives, by the kinds of file that it accepts."""
     kinds = (data_type for kind, data_type in entries.kinds.items() if kind in accepted)
-    return next(kinds, "content.files")
+    return next(kinds, FILES)
 
 
 def _assign(data: Data, data_type: str | None, field: TextField) -> None:

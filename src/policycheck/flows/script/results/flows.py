@@ -5,15 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import product, takewhile
 
 from policycheck.catalog.code.devices import UNTYPED
-from policycheck.catalog.code.naming import Naming
 from policycheck.catalog.recipients import Owner, Recipient, recipient_of
 from policycheck.catalog.sdks import Sdks
 from policycheck.flows import reporting
 from policycheck.flows.crossings import Crossing, continued
 from policycheck.flows.script.results import bridge, hosts, sites
 from policycheck.flows.script.results.contents import Contents, HeldData, Telling
-from policycheck.flows.script.solver.context import Context
-from policycheck.flows.script.solver.values import HOLE, Data, Use
+from policycheck.flows.script.solver.state.context import Context
+from policycheck.flows.script.solver.state.values import HOLE, Data, Use
 from policycheck.model.app import Flow
 from policycheck.model.base import Gap, Site
 
@@ -22,11 +21,12 @@ class Flows:
     def __init__(self, cx: Context, owner: Owner) -> None:
         self._cx, self._owner = cx, owner
         uses = [use for use in cx.uses if use.rule.sink or use.rule.lost]
-        contents = Contents((cell for use in uses for cell in use.data), cx.catalog.view(Naming))
+        contents = Contents((cell for use in uses for cell in use.data), cx)
         uses.sort(key=lambda use: use.rule.sink != "network")
         within = takewhile(lambda _: contents.steps <= cx.limits.steps, uses)
         self._held = [(use, held) for use in within if (held := list(contents.of(use.data)))]
         self.is_finished = contents.steps <= cx.limits.steps
+        self._stranded = _stranded(cx.data, self._held)
         self._groups: dict[Flow, dict[tuple[Site, Site], Flow]] = defaultdict(dict)
         self._lost: dict[str, Gap] = {}
         self._counts: Counter[tuple[Flow, str, Site]] = Counter()
@@ -76,10 +76,15 @@ class Flows:
             if data.data_type and not (data.rule and use.callee.package in data.rule.package):
                 read.append((each, data.data_type, None))
         # A name is the weakest evidence: it counts only in code that is seen to run.
-        if use.rule.sink == "network" and use.call.place.frame.is_called:
-            types = {data_type for _, data_type, _ in read}
-            named = (x for x in held if isinstance(x, Telling) and x.data_type not in types)
-            read += ((each, each.data_type, None) for each in named)
+        # Or else, where a field that asks for the same was followed to no request.
+        if use.rule.sink == "network":
+            types, is_called = {x for _, x, _ in read}, use.call.place.frame.is_called
+            read += (
+                (each, each.data_type, None)
+                for each in held
+                if isinstance(each, Telling) and each.data_type not in types
+                if (is_called and not each.is_unseen) or each.data_type in self._stranded
+            )
         return read
 
     def _take(self, use: Use, held: list[HeldData | Telling], answers: Sequence[Crossing]) -> None:
@@ -135,6 +140,8 @@ class Flows:
     ) -> Flow:
         steps = list(sites.steps(held.trail))
         value = held.trail[0][1]
+        if not isinstance(value, Data):
+            value = self._stranded.get(data_type, value)
         source = sites.source_site(value) if isinstance(value, Data) else [*steps, sink][0]
         if isinstance(held, HeldData):
             data = held.data
@@ -146,6 +153,16 @@ class Flows:
         found = {"source": source, "sink": sink, "path": path, "detail": detail}
         flow = end.model_copy(update={"data_type": data_type, "confidence": confidence, **found})
         return continued(before, flow) if before else flow
+
+
+def _stranded(
+    data: list[Data], held: list[tuple[Use, list[HeldData | Telling]]]
+) -> dict[str, Data]:
+    """A text field of each type of which none was followed to the network."""
+    sent = (each for use, found in held if use.rule.sink == "network" for each in found)
+    types = {None, *(each.data.data_type for each in sent if isinstance(each, HeldData))}
+    fields = (each for each in reversed(data) if each.description and each.data_type not in types)
+    return {str(each.data_type): each for each in fields}
 
 
 _WHERE_ONLY = {"source": None, "sink": None, "path": (), "detail": None, "inlet": None}

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from policycheck.flows.addresses import bare_host, origins
-from policycheck.flows.script.solver.values import HOLE, Cell, External, Object, Use, Value
+from policycheck.flows.script.solver.state.values import HOLE, Cell, External, Object, Use, Value
 from policycheck.model.app import PLAIN_SCHEMES
 
 _ADDRESS_NAME = re.compile(r"ur[li]|host|endpoint|server|defaults|options|base", re.IGNORECASE)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from policycheck.flows.script.code import form
-from policycheck.flows.script.solver.values import Cell, Data, Place, Use, Value
+from policycheck.flows.script.solver.state.values import Cell, Data, Place, Use, Value
 from policycheck.model.base import Site
 
 # These names of packages are ours, and say nothing to a reader.

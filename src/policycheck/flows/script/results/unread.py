@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from policycheck.catalog.code.unread import UnreadCode
 from policycheck.flows.addresses import host_in_url
 from policycheck.flows.script.results import hosts, sites
-from policycheck.flows.script.solver.context import Context
-from policycheck.flows.script.solver.values import External, Use
+from policycheck.flows.script.solver.state.context import Context
+from policycheck.flows.script.solver.state.values import External, Use
 
 _SHELL = 25
 """A page with no more functions than this does little but open a website."""

@@ -5,15 +5,16 @@ from collections.abc import Callable
 
 from policycheck.catalog import Catalog
 from policycheck.flows.script.code.program import Program
-from policycheck.flows.script.solver.bindings import Bindings
-from policycheck.flows.script.solver.callbacks import Callbacks
-from policycheck.flows.script.solver.calls import Calls
-from policycheck.flows.script.solver.context import Context, ScriptLimits
-from policycheck.flows.script.solver.heap import Heap
-from policycheck.flows.script.solver.intrinsics import Intrinsics
-from policycheck.flows.script.solver.modules import Modules
-from policycheck.flows.script.solver.orphans import Orphans
-from policycheck.flows.script.solver.outside import Outside
+from policycheck.flows.script.solver.models.bindings import Bindings
+from policycheck.flows.script.solver.models.callbacks import Callbacks
+from policycheck.flows.script.solver.models.intrinsics import Intrinsics
+from policycheck.flows.script.solver.models.outside import Outside
+from policycheck.flows.script.solver.running.calls import Calls
+from policycheck.flows.script.solver.running.heap import Heap
+from policycheck.flows.script.solver.running.modules import Modules
+from policycheck.flows.script.solver.running.orphans import Orphans
+from policycheck.flows.script.solver.state.context import Context, ScriptLimits
+from policycheck.flows.script.solver.work import work_in
 
 _log = logging.getLogger(__name__)
 
@@ -37,22 +38,38 @@ class Parts:
 
 
 def solve(program: Program, catalog: Catalog, limits: ScriptLimits) -> tuple[Context, bool]:
-    """Return the solution, and whether it was finished within the limits."""
-    cx = Context(program, catalog, limits)
-    cx.parts = Parts(cx)
-    for entry in program.entries:
-        cx.parts.modules.exports(entry)
+    """Return the solution, and whether it was finished within the limits.
+
+    It starts afresh whenever costly code turns out to be better summarised.
+    """
+    wasted = 0
     while True:
-        if (is_settled := _attempt(cx, lambda: cx.settle(limits.steps))) is None:
+        cx = Context(program, catalog, limits)
+        cx.parts = Parts(cx)
+        for entry in program.entries:
+            cx.parts.modules.exports(entry)
+        while not _run(cx, min(cx.steps + limits.review, limits.steps)):
+            if wasted < limits.steps and program.lighten and program.lighten(work_in(cx.started)):
+                wasted += cx.steps
+                break
+            if cx.steps > limits.steps:
+                return cx, False
+        else:
+            return cx, True
+
+
+def _run(cx: Context, most: int) -> bool:
+    while True:
+        if (is_settled := _attempt(cx, lambda: cx.settle(most, cx.limits.steps))) is None:
             continue
         if not is_settled:
-            return cx, False
+            return False
         if guesses := next(filter(None, cx.guesses), None):
             for guess in guesses[:]:
                 cx.soon(guess)
             guesses.clear()
         elif not (cx.parts.orphans.run() or cx.parts.calls.catch_up()):
-            return cx, True
+            return True
 
 
 def _attempt(cx: Context, action: Callable[[], bool]) -> bool | None:

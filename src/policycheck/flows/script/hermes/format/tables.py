@@ -11,7 +11,7 @@ from policycheck.flows.script.hermes.format.versions import KNOWN, Bits, version
 
 MAGIC = bytes.fromhex("c61fbc03c103191f")
 _HEADER_SIZE, _HASH_SIZE, _COUNTS_AT = 128, 20, 32
-_HAS_HANDLERS, _HAS_LINES, _IS_LARGE = 8, 16, 32
+_IS_STRICT, _HAS_HANDLERS, _HAS_LINES, _IS_LARGE = 4, 8, 16, 32
 _LONG_STRING = 255
 _WORD = struct.Struct("<I")
 _HANDLER = struct.Struct("<III")
@@ -39,6 +39,10 @@ class Header(NamedTuple):
     frame: int
     flags: int
     info: int
+
+    @property
+    def is_strict(self) -> bool:
+        return bool(self.flags & _IS_STRICT)
 
 
 class Tables:

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from tree_sitter import Node
 
 from policycheck.flows.script.javascript.lowering import declared_names
 from policycheck.flows.script.javascript.scopes import ScriptText
+from policycheck.flows.script.javascript.syntax import words_in
 
 # A minifier reuses the shortest names within functions, so they say nothing of what is needed.
 _NAME = re.compile(rb""""[^"\\\n]{0,300}"|`[^`$\n]{0,300}`|[{,][\w$]+:|\.[\w$]+|([\w$]{2,})""")
@@ -23,6 +25,14 @@ class Unit:
     is_link: bool = False
     """It only imports or exports, so it is followed whoever needs it."""
     needs: list["Unit"] = field(default_factory=list)
+
+    @property
+    def size(self) -> int:
+        return self.node.end_byte - self.node.start_byte
+
+    @cached_property
+    def words(self) -> set[str]:
+        return set(words_in(self.node.text or b""))
 
 
 def declared(scope: list[Unit]) -> dict[bytes, Unit]:
@@ -43,4 +53,4 @@ def needed_by(unit: Unit, names: dict[bytes, Unit]) -> list[Unit]:
 
 
 def is_small(unit: Unit) -> bool:
-    return unit.node.end_byte - unit.node.start_byte < _SMALL
+    return unit.size < _SMALL

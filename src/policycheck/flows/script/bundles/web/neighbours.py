@@ -6,15 +6,12 @@ from itertools import groupby, pairwise
 from tree_sitter import Node
 
 from policycheck.catalog.code.scripts import Package
-from policycheck.flows.script.bundles.inert import Inert, Signs
-from policycheck.flows.script.bundles.packages import LIBRARY, Owners
-from policycheck.flows.script.bundles.units import Unit, is_small
+from policycheck.flows.script.bundles.owners.inert import Inert
+from policycheck.flows.script.bundles.owners.packages import LIBRARY, Owners
+from policycheck.flows.script.bundles.owners.signs import Signs
+from policycheck.flows.script.bundles.web.units import Unit, is_small
 from policycheck.flows.script.javascript.scopes import Foreign
-from policycheck.flows.script.javascript.syntax import (
-    FUNCTIONS,
-    parts,
-    words_in,
-)
+from policycheck.flows.script.javascript.syntax import FUNCTIONS, parts
 
 _BUNDLED, _LARGE, _NEAR = 400, 16, 30
 """In statements."""
@@ -35,7 +32,7 @@ def unneeded(
     signs: Signs,
 ) -> dict[Unit, Foreign]:
     """The statements that are summarised, and those that nothing which matters needs."""
-    words = {unit: set(words_in(unit.node.text or b"")) for unit in scope if unit not in foreign}
+    words = {unit: unit.words for unit in scope if unit not in foreign}
     inert = Inert(words, owners.needs, foreign, signs)
     left = inert.summarised(_LARGE)
     for matters, run in groupby(scope, lambda unit: unit in inert.mattering or unit.is_link):
@@ -60,18 +57,17 @@ def unneeded(
 
 
 def between_marks(
-    scope: list[Unit], owners: Owners[Unit], signs: Signs
+    scope: list[Unit], owners: Owners[Unit], screens: set[Unit], signs: Signs
 ) -> Iterator[tuple[Unit, str]]:
-    """One of the app's modules may still stand between two files of a package."""
+    """The app's modules may still stand between two files of a package."""
     marked = [(at, rule) for at, unit in enumerate(scope) if (rule := owners.marked.get(unit))]
     for (start, rule), (end, following) in pairwise(each for each in marked if each[1].whole):
-        if rule is following:
+        if rule is following and screens.isdisjoint(scope[start:end]):
             yield from ((x, rule.name) for x in scope[start:end] if not _matters(x, signs))
 
 
 def _matters(unit: Unit, signs: Signs) -> bool:
-    text = unit.node.text or b""
-    return signs.own.search(text) is not None or signs.matter(set(words_in(text)))
+    return signs.own.search(unit.node.text or b"") is not None or signs.matter(unit.words)
 
 
 def inlined_packages(unit: Unit, owners: Owners[Unit], signs: Signs) -> list[Unit]:
@@ -112,7 +108,11 @@ def _arguments(function: Node) -> list[Node] | None:
 
 
 def enclosed(
-    scope: list[Unit], owners: Owners[Unit], foreign: dict[Unit, Foreign], signs: Signs
+    scope: list[Unit],
+    owners: Owners[Unit],
+    foreign: dict[Unit, Foreign],
+    screens: set[Unit],
+    signs: Signs,
 ) -> Iterator[tuple[Unit, str]]:
     """What stands between a package's statement and a near one that it needs is from its file."""
     position = {unit: at for at, unit in enumerate(scope)}
@@ -122,7 +122,7 @@ def enclosed(
         if unit in foreign:
             starts = (position.get(each, at) for each in owners.needs(unit) if not each.is_link)
             reached = min([reached, *(start for start in starts if at - start < _NEAR)])
-        elif unit.is_link or signs.may_be_own(unit.node.text or b""):
+        elif unit.is_link or unit in screens or signs.may_be_own(unit.node.text or b""):
             reached = len(scope)
         elif reached < at and not _matters(unit, signs):
             yield unit, LIBRARY

@@ -1,18 +1,20 @@
 """Calls of code that is not read: rules say what they do, and a summary stands in for the rest."""
 
-from functools import partial
+from functools import cache, partial
 
 from policycheck.catalog.code.scripts import UNMODELLED, Member
 from policycheck.flows.script.javascript.models import model_of
-from policycheck.flows.script.solver.cells import UNKNOWN
-from policycheck.flows.script.solver.context import NATIVE, Context
-from policycheck.flows.script.solver.values import (
+from policycheck.flows.script.solver.state.cells import UNKNOWN
+from policycheck.flows.script.solver.state.context import NATIVE, Context
+from policycheck.flows.script.solver.state.values import (
     HOLE,
+    Awaited,
     Call,
     Cell,
     Closure,
     Data,
     External,
+    Frame,
     Object,
     Place,
     Use,
@@ -133,7 +135,7 @@ class Outside:
         elif first in ("this", "result"):
             cell = call.this if first == "this" else call.result
         else:
-            cell = call.args.get(int(first) if first.isdigit() else f":{first}", cx.nothing)
+            cell = call.args.get(_key(call, first), cx.nothing)
         for name in names:
             heap = cx.parts.heap
             cell = heap.items(cell) if name == "*" else heap.get(cell, name, call.place)
@@ -141,15 +143,18 @@ class Outside:
 
     def _apply_if_given(self, rule: Member, callee: External, result: External, call: Call) -> None:
         apply = partial(self._apply, rule, callee, result, call)
-        if rule.given:
-            cx = self._cx
-            cells = (
-                cx.known(self.operand(call, x)) if "." in x else self.operand(call, x)
-                for x in rule.given
-            )
-            cx.when(cx.union(*cells), apply)
-        else:
+        if not rule.given:
             apply()
+            return
+        cx, present = self._cx, Cell()
+        for operand, names in _by_holder(rule.given).items():
+            cell = self.operand(call, operand)
+            if names:
+                awaited = Awaited(names, lambda field: cx.flow(cx.known(field), present))
+                cx.watch(cell, partial(cx.parts.heap.expect, awaited))
+            else:
+                cx.flow(cell, present)
+        cx.when(present, apply)
 
     def _apply(self, rule: Member, callee: External, result: External, call: Call) -> None:
         cx = self._cx
@@ -176,6 +181,9 @@ class Outside:
 
     def _use(self, rule: Member, callee: External, result: External, call: Call) -> None:
         data = [self.operand(call, each) for each in rule.data]
+        for name, operands in rule.named.items():
+            cell = self._cx.union(*(self.operand(call, each) for each in operands))
+            data.append(self._cx.of(Object({name: cell})))
         use = Use(call, rule, callee, data, [self.operand(call, each) for each in rule.address])
         self._cx.uses.append(use)
         call.seen.add(use)
@@ -212,6 +220,10 @@ class Outside:
 
     def new_data(self, data: Data) -> Data:
         self._cx.data.append(data)
+        frame: Frame | None = None if data.crossing else data.place.frame
+        while frame:
+            self._cx.reading.add(frame.closure.function)
+            frame = frame.call.place.frame if frame.call else None
         return data
 
     def _summarise(self, result: External, call: Call) -> None:
@@ -242,6 +254,21 @@ class Outside:
             cx.watch(cell, partial(take, key == 0))
 
 
+def _key(call: Call, operand: str) -> int | str:
+    if operand.startswith("-"):
+        return sum(isinstance(key, int) for key in call.args) + int(operand)
+    return int(operand) if operand.isdigit() else f":{operand}"
+
+
 def _is_minified(path: tuple[str, ...], known: frozenset[str]) -> bool:
     """Whether a member is an export whose name webpack made up."""
     return len(path) == 1 and len(path[0]) <= 2 and path[0] not in known
+
+
+@cache
+def _by_holder(operands: tuple[str, ...]) -> dict[str, frozenset[str]]:
+    """`0.a` and `0.b` are two fields of one operand."""
+    found: dict[str, frozenset[str]] = {}
+    for holder, dot, name in (operand.rpartition(".") for operand in operands):
+        found |= {holder: found.get(holder, frozenset()) | {name}} if dot else {name: frozenset()}
+    return found

@@ -3,9 +3,9 @@
 from functools import partial
 
 from policycheck.flows.addresses import name_before_value
-from policycheck.flows.script.solver.cells import UNKNOWN
-from policycheck.flows.script.solver.context import KEY, Context
-from policycheck.flows.script.solver.values import (
+from policycheck.flows.script.solver.state.cells import UNKNOWN
+from policycheck.flows.script.solver.state.context import KEY, Context
+from policycheck.flows.script.solver.state.values import (
     HOLE,
     Cell,
     Closure,

@@ -6,8 +6,15 @@ Templates are not run, so such a variable is known by its name alone.
 from collections import defaultdict
 
 from policycheck.flows.script.code.program import PageField
-from policycheck.flows.script.solver.context import CALLEE, Context
-from policycheck.flows.script.solver.values import Cell, Data, Description, External, Object, Place
+from policycheck.flows.script.solver.state.context import CALLEE, Context
+from policycheck.flows.script.solver.state.values import (
+    Cell,
+    Data,
+    Description,
+    External,
+    Object,
+    Place,
+)
 
 
 class Bindings:

@@ -1,5 +1,6 @@
 """Says which parts of a bundle are packages. What a package needs is never the app's either."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Generic, TypeVar
@@ -64,13 +65,25 @@ class Owners(Generic[K]):
             queue += (x for x in self.needs(each) if x not in queue and x not in self.marked)
         return True
 
-    def _using_network(self, found: Mapping[K, Foreign]) -> list[K]:
-        unnamed = [key for key, foreign in found.items() if foreign.package == LIBRARY]
-        users: dict[K, list[K]] = {key: [] for key in unnamed}
-        for key in unnamed:
-            for needed in self.needs(key):
-                users.get(needed, []).append(key)
-        queue = [key for key in unnamed if key in self._online]
-        for key in queue:
-            queue += users.pop(key, ())
-        return queue
+    def _using_network(self, found: Mapping[K, Foreign]) -> set[K]:
+        unnamed = {key: self.needs(key) for key, x in found.items() if x.package == LIBRARY}
+        return closure(unnamed.keys() & self._online, users_of(unnamed))
+
+
+def closure(keys: Iterable[K], edges: Mapping[K, Iterable[K]]) -> set[K]:
+    """Some parts, and all that the edges lead to from them."""
+    queue = list(keys)
+    found = set(queue)
+    for key in queue:
+        added = [each for each in edges.get(key, ()) if each not in found]
+        found.update(added)
+        queue += added
+    return found
+
+
+def users_of(needs: Mapping[K, Iterable[K]]) -> dict[K, list[K]]:
+    users: dict[K, list[K]] = defaultdict(list)
+    for key, needed in needs.items():
+        for each in needed:
+            users[each].append(key)
+    return users

@@ -5,9 +5,9 @@ from typing import Any
 
 from policycheck.flows.script.code import form
 from policycheck.flows.script.code.form import GLOBAL, ScriptCode, Variable
-from policycheck.flows.script.solver import texts
-from policycheck.flows.script.solver.context import Context
-from policycheck.flows.script.solver.values import (
+from policycheck.flows.script.solver.running import texts
+from policycheck.flows.script.solver.state.context import Context
+from policycheck.flows.script.solver.state.values import (
     ANY,
     EACH,
     Call,

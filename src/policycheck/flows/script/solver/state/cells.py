@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from math import inf
 
-from policycheck.flows.script.solver.values import HOLE, Cell, Edge, External, Place, Value
+from policycheck.flows.script.solver.state.values import HOLE, Cell, Edge, External, Place, Value
 
 # In a cell with more values than these, further external values and constants lose their details.
 _CROWD, _CONSTANTS = 10, 40
@@ -114,18 +114,21 @@ class Cells:
     def soon(self, task: Callable[[], object]) -> None:
         self._tasks.append(task)
 
-    def settle(self, most: int) -> bool:
-        """Work until nothing changes. False if that takes more than so many steps in all."""
+    def settle(self, pause: int, most: int) -> bool:
+        """Work until nothing changes. False if that takes more steps in all than `pause`.
+
+        The work can then go on, unless it has passed `most`.
+        """
         self._most = most
         try:
-            self._work()
+            self._work(pause)
         finally:
             self._most = inf
-        return self.steps <= most
+        return self.steps <= pause
 
-    def _work(self) -> None:
+    def _work(self, pause: int) -> None:
         waiting, tasks, add = self._waiting, self._tasks, self.add
-        while (waiting or tasks) and self.steps <= self._most:
+        while (waiting or tasks) and self.steps <= pause:
             if not waiting:
                 tasks.popleft()()
                 continue

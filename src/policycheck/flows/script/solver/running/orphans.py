@@ -3,9 +3,9 @@
 from collections import defaultdict
 
 from policycheck.flows.script.code.form import THIS
-from policycheck.flows.script.solver.calls import holds_data
-from policycheck.flows.script.solver.context import Context
-from policycheck.flows.script.solver.values import Call, Closure, Object
+from policycheck.flows.script.solver.running.calls import holds
+from policycheck.flows.script.solver.state.context import Context
+from policycheck.flows.script.solver.state.values import Call, Closure, Object
 
 _MOST_NAMESAKES = 3
 
@@ -38,8 +38,8 @@ class Orphans:
         cx, heap = self._cx, self._cx.parts.heap
         frame, homes = cx.parts.calls.start(closure, None), cx.homes.get(closure, ())
         frame.is_called = any(home.instances and len(home.instances.order) > 1 for home in homes)
-        # Frameworks that bind fields to variables also make the app's classes.
-        if cx.parts.bindings.names and "prototype" in closure.fields:
+        # A framework makes the app's classes.
+        if "prototype" in closure.fields and cx.program.language == "javascript":
             made = cx.of(Object())
             heap.extend(made, closure.fields["prototype"])
             cx.flow(made, frame.variable(THIS))
@@ -54,7 +54,7 @@ class Orphans:
         for name, methods in self._methods.items() if cx.program.language == "javascript" else ():
             calls = self.open_calls.get(name, ()) if len(methods) <= _MOST_NAMESAKES else ()
             for closure, call in ((method, call) for method in methods for call in calls):
-                if (closure, call) not in self._tried and holds_data(list(call.args.values())):
+                if (closure, call) not in self._tried and holds(list(call.args.values())):
                     self._tried.add((closure, call))
                     this = cx.union(*map(cx.parts.heap.instances, cx.homes[closure]))
                     cx.parts.calls.enter(closure, Call(call.place, this, call.args, call.result))

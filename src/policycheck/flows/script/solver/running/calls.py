@@ -5,10 +5,10 @@ from functools import cache, partial
 from policycheck.catalog.code.scripts import Helper
 from policycheck.flows.script.code import machines
 from policycheck.flows.script.code.form import THIS, Function, ScriptCode, UnreadableError
-from policycheck.flows.script.solver import steps
-from policycheck.flows.script.solver.cells import UNKNOWN
-from policycheck.flows.script.solver.context import CALLEE, Context
-from policycheck.flows.script.solver.values import (
+from policycheck.flows.script.solver.running import steps
+from policycheck.flows.script.solver.state.cells import UNKNOWN
+from policycheck.flows.script.solver.state.context import CALLEE, REDRAW, Context
+from policycheck.flows.script.solver.state.values import (
     Call,
     Cell,
     Closure,
@@ -79,16 +79,31 @@ class Calls:
             cx.parts.outside.call(cx.plain("helper", (name,)), call)
             return
         if closure.is_inert and not self._has_room(closure, call):
-            self._passed_over.append((closure, call))
-            cx.parts.outside.call(cx.unknown, call)
+            self._pass_over(closure, call)
+        elif call.is_element and not closure.function.is_model and cx.frames[closure.function]:
+            cx.guesses[REDRAW].append(partial(self._redraw, closure, call))
         else:
             self._enter(closure, call)
 
+    def _redraw(self, closure: Closure, call: Call) -> None:
+        """Most components only draw, and each use of one would repeat all that it uses."""
+        (self._enter if self._is_needed(closure, call) else self._pass_over)(closure, call)
+
+    def _pass_over(self, closure: Closure, call: Call) -> None:
+        self._passed_over.append((closure, call))
+        self._cx.parts.outside.call(self._cx.unknown, call)
+
+    def _is_needed(self, closure: Closure, call: Call) -> bool:
+        """Whether a further call may show what the earlier ones do not."""
+        given = list(call.args.values())
+        is_reading = call.is_element and closure.function in self._cx.reading
+        return holds(given, (str, Closure, Data) if is_reading else (Data,))
+
     def catch_up(self) -> bool:
-        """Enter the inert functions that were summarised, and that got data after all."""
+        """Enter the functions that were summarised, and that are needed after all."""
         waiting, self._passed_over = self._passed_over, []
         for closure, call in waiting:
-            if holds_data(list(call.args.values())):
+            if self._is_needed(closure, call):
                 self._enter(closure, call)
             else:
                 self._passed_over.append((closure, call))
@@ -148,6 +163,7 @@ class Calls:
         cx, frame = self._cx, Frame(closure, call)
         closure.is_called = True
         cx.frames[closure.function] += 1
+        cx.started.append(frame)
         cx.soon(partial(steps.run, cx, frame, self._code(closure.function)))
         return frame
 
@@ -179,13 +195,15 @@ def _is_within(call: Call | None, function: Function) -> bool:
     return call is not None
 
 
-def holds_data(cells: list[Cell]) -> bool:
+def holds(cells: list[Cell], kinds: tuple[type, ...] = (Data,)) -> bool:
     seen: set[Value] = set()
     for cell in cells:
-        for value in (each for each in cell.order if each not in seen):
-            if isinstance(value, Data):
+        queue = cell.order[:]
+        for value in (each for each in queue if each not in seen):
+            if isinstance(value, kinds):
                 return True
             seen.add(value)
             if type(value) is Object and len(seen) < _NEAREST:
                 cells += value.own().values()
+                queue += value.parents
     return False

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from policycheck.flows.script.solver.cells import UNKNOWN
-from policycheck.flows.script.solver.context import INHERITED, KEY, NATIVE, Context
-from policycheck.flows.script.solver.values import (
+from policycheck.flows.script.solver.state.cells import UNKNOWN
+from policycheck.flows.script.solver.state.context import INHERITED, KEY, NATIVE, Context
+from policycheck.flows.script.solver.state.values import (
     ANY,
     EACH,
     HOLE,
+    Awaited,
     Cell,
     Closure,
     Collection,
@@ -41,6 +42,9 @@ class Heap:
         self._join_patterns(holder, name, cell)
         if holder.whole:
             cx.flow(cell, holder.whole)
+        for awaited in holder.awaited:
+            if name in awaited.names and name not in holder.given:
+                awaited.action(cell)
         if isinstance(holder, External):
             self._member(holder, name, cell, place)
         elif holder is cx.shared or (name == "prototype" and isinstance(holder, Closure)):
@@ -54,14 +58,23 @@ class Heap:
         """What is written under a key that is not known in full may be read under any that fits."""
         self._cx.steps += 1 + len(holder.patterns) + len(holder.parents)
         for pattern in holder.patterns:
-            if _fits(name, pattern):
+            if self._sees(holder, name, pattern):
                 self._cx.flow(holder.fields[pattern], cell)
         # `window[name] = ...` does not replace the platform's own globals.
         if HOLE in name and (name != ANY or holder is not self._cx.globals):
             holder.patterns += (name,)
             for other, held in list(holder.fields.items()):
-                if _fits(other, name):
+                if self._sees(holder, other, name):
                     self._cx.flow(cell, held)
+
+    def _sees(self, holder: Object, name: str, pattern: str) -> bool:
+        """An item is none of a list's methods, nor a member of a package's object."""
+        if pattern == ANY and not (name.isdigit() or HOLE in name):
+            members = self._cx.members
+            is_builtin = holder.is_list and (members.method(name) or members.property(name))
+            if is_builtin or isinstance(holder, External):
+                return False
+        return _fits(name, pattern)
 
     def _member(self, holder: External, name: str, cell: Cell, place: Place | None) -> None:
         cx = self._cx
@@ -106,6 +119,17 @@ class Heap:
             cx.flow(self.field(holder, name, place), result)
         elif isinstance(holder, Data):
             cx.add(result, HOLE if cx.members.property(name) else holder)
+
+    def expect(self, awaited: Awaited, holder: Value) -> None:
+        """Unlike reading the fields, this costs next to nothing for an object that lacks them."""
+        if isinstance(holder, Object) and _keeps(holder) and awaited not in holder.awaited:
+            present = [name for name in holder.own() if name in awaited.names]
+            cells = [self.field(holder, name) for name in present]
+            holder.awaited += (awaited,)
+            for cell in cells:
+                awaited.action(cell)
+            for parent in holder.parents[:]:
+                self.expect(awaited, parent)
 
     def get_by(self, holders: Cell, keys: Cell, place: Place) -> Cell:
         result = Cell()
@@ -202,6 +226,8 @@ class Heap:
         for name, cell in list(heir.fields.items()):
             if name != "prototype":
                 self._inherit_field(parent, name, cell, None)
+        for awaited in heir.awaited:
+            self.expect(awaited, parent)
         if heir.whole:
             self._items(heir.whole, False, parent)
 

@@ -38,7 +38,8 @@ class Markup:
         self._labels = {e.get("for"): e for e in self._elements if e.tag == "label"}
 
     def _scripts(self) -> Iterator[etree._Element]:
-        scripts = (each for each in self._elements if each.tag == "script")
+        """A web view knows modules, and so leaves out the scripts for browsers that do not."""
+        scripts = (x for x in self._elements if x.tag == "script" and x.get("nomodule") is None)
         return (each for each in scripts if each.get("type", "").lower() in _SCRIPT_TYPES)
 
     def sources(self) -> Iterator[tuple[str, bool]]:

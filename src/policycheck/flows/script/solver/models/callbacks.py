@@ -3,8 +3,8 @@
 from collections import defaultdict
 from functools import partial
 
-from policycheck.flows.script.solver.context import CALLEE, Context
-from policycheck.flows.script.solver.values import (
+from policycheck.flows.script.solver.state.context import CALLEE, Context
+from policycheck.flows.script.solver.state.values import (
     Call,
     Cell,
     Closure,

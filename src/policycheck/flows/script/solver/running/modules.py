@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 
 from policycheck.flows.script.code.form import THIS, Module
-from policycheck.flows.script.solver.context import Context
-from policycheck.flows.script.solver.values import Cell, Closure, Object
+from policycheck.flows.script.solver.state.context import Context
+from policycheck.flows.script.solver.state.values import Cell, Closure, External, Object
 
 
 class Modules:
@@ -15,6 +15,7 @@ class Modules:
         """The packages that the app's own code imports."""
 
     def exports(self, key: Hashable) -> Cell:
+        key = self._cx.program.aliases.get(key, key)
         if (cell := self._exports.get(key)) is None:
             cell = self._exports[key] = self._load(self._cx.program.modules.get(key))
         return cell
@@ -37,6 +38,10 @@ class Modules:
             "global": cx.of(cx.globals),
             "needs": cx.of(Object(needs)),
         }
+        if "turbopack" in module.parameters:
+            context = External("loader", ("turbopack",))
+            context.given["module"] = given["module"]
+            given["turbopack"] = cx.of(context)
         frame = cx.parts.calls.start(Closure(module.function, None, None), None)
         cx.add(frame.variable(THIS), cx.globals)
         for position, name in enumerate(module.parameters):

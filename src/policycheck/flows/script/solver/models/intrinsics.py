@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from policycheck.flows.script.solver import texts
-from policycheck.flows.script.solver.cells import UNKNOWN
-from policycheck.flows.script.solver.context import Context
-from policycheck.flows.script.solver.values import (
+from policycheck.flows.script.solver.running import texts
+from policycheck.flows.script.solver.state.cells import UNKNOWN
+from policycheck.flows.script.solver.state.context import KEY, Context
+from policycheck.flows.script.solver.state.values import (
     EACH,
     HOLE,
     Call,
@@ -16,13 +16,14 @@ from policycheck.flows.script.solver.values import (
     Description,
     Edge,
     External,
-    Frame,
     Object,
     Place,
     Value,
 )
 
 _LABELS = 8
+_FEWEST, _POSITIONS = 4, frozenset(map(str, range(20)))
+"""Of the arguments in a list, which may still grow."""
 
 
 class Intrinsics:
@@ -45,9 +46,11 @@ class Intrinsics:
             "$functions": partial(self._filter, lambda value: isinstance(value, Closure)),
             "$joined": self._joined,
             "$describe": self._describe,
+            "$listed": self._listed,
             "$mapped": self._mapped,
             "$tagged": self._tagged,
             "$invoke": self._invoke,
+            "$apply": self._apply,
             "$call": partial(self._call, False),
             "$new": partial(self._call, True),
             "$external": self._external,
@@ -63,7 +66,7 @@ class Intrinsics:
         if name in self._functions:
             return cx.constant(cx.plain("intrinsic", (name,)))
         if name in ("$data", "$result"):
-            call, outside = _outermost(place.frame).call, cx.parts.outside
+            call, outside = place.frame.outermost().call, cx.parts.outside
             assert call is not None
             return outside.given[call] if name == "$data" else cx.of(outside.made[call])
         known: dict[str, Value] = {
@@ -108,9 +111,27 @@ class Intrinsics:
         """`$invoke(function, this, ...)` reaches any function."""
         self._cx.parts.calls.make(callee, Call(call.place, this, _passed_on(call), call.result))
 
+    def _apply(self, call: Call, callee: Cell, this: Cell) -> None:
+        """`$apply(function, this, list)` passes on as many arguments as the list holds."""
+        cx, lists = self._cx, call.args[2]
+        lengths: set[int] = set()
+
+        def run(listed: Value) -> None:
+            known = listed.own() if isinstance(listed, Object) else ()
+            length = max(1 + max((int(x) for x in known if x in _POSITIONS), default=0), _FEWEST)
+            if not lengths or length > max(lengths):
+                lengths.add(length)
+                args = [cx.parts.heap.get(lists, str(at), call.place) for at in range(length)]
+                cx.parts.calls.make(
+                    callee, Call(call.place, this, dict(enumerate(args)), call.result)
+                )
+
+        cx.watch(lists, run)
+        cx.guess(KEY, lambda: not lengths, partial(run, HOLE))
+
     def _passed(self, call: Call, position: Cell, present: Cell) -> None:
         """`$passed(1, yes, no)` calls one, by whether the model's caller gave that argument."""
-        is_passed = position.order[0] in _outermost(call.place.frame).arguments
+        is_passed = position.order[0] in call.place.frame.outermost().arguments
         action = present if is_passed else call.args[2]
         self._cx.parts.calls.make(action, Call(call.place, self._cx.nothing, {}, call.result))
 
@@ -123,7 +144,7 @@ class Intrinsics:
     def _joined(self, call: Call, first: Cell, _: Cell) -> None:
         """`$joined(this, ...)` is `concat`, of texts or of lists."""
         cx, joined = self._cx, first
-        for key in _outermost(call.place.frame).arguments:
+        for key in call.place.frame.outermost().arguments:
             if isinstance(key, int) and key + 1 in call.args:
                 joined = texts.Joined(cx, joined, call.args[key + 1]).result
         cx.flow(joined, call.result)
@@ -140,6 +161,21 @@ class Intrinsics:
                 heap.set_by(cx.of(target), keys, cx.union(value, got.result), call.place)
 
         cx.watch(targets, lambda target: cx.watch(heap.items(members), partial(define, target)))
+
+    def _listed(self, call: Call, lists: Cell, _: Cell) -> None:
+        """`$listed([name, getter, name, 0, value])` is an object with those fields."""
+        cx, made = self._cx, Object()
+        cx.add(call.result, made)
+
+        def take(listed: Value) -> None:
+            items = iter(listed.given.values() if isinstance(listed, Object) else ())
+            for names, given in zip(items, items, strict=False):
+                got = Call(call.place, cx.nothing, {})
+                cx.parts.calls.to_own(given, got)
+                values = next(items, cx.nothing) if given.order == [0] else got.result
+                cx.parts.heap.set_by(cx.of(made), names, values, call.place)
+
+        cx.watch(lists, take)
 
     def _mapped(self, call: Call, holders: Cell, change: Cell) -> None:
         """`$mapped(object, (value, name) => ...)` changes each field, and keeps their names."""
@@ -168,7 +204,7 @@ class Intrinsics:
 
         for package in packages.strings():
             if members is cx.nothing:
-                cx.add(call.result, External(package, (), None, _outermost(call.place.frame).call))
+                cx.add(call.result, External(package, (), None, call.place.frame.outermost().call))
             cx.watch(members, partial(make, package))
 
     def _field(self, call: Call, labels: Cell, more: Cell) -> None:
@@ -218,9 +254,3 @@ class Intrinsics:
 def _passed_on(call: Call) -> dict[int | str, Cell]:
     given = ((key, cell) for key, cell in call.args.items() if key not in (0, 1))
     return {key - 2 if isinstance(key, int) else key: cell for key, cell in given}
-
-
-def _outermost(frame: Frame) -> Frame:
-    while frame.closure.frame:
-        frame = frame.closure.frame
-    return frame

@@ -9,8 +9,8 @@ from policycheck.catalog import Catalog
 from policycheck.catalog.code.scripts import Members
 from policycheck.flows.script.code.form import Function
 from policycheck.flows.script.code.program import Program
-from policycheck.flows.script.solver.cells import UNKNOWN, Cells
-from policycheck.flows.script.solver.values import Closure, Data, Object, Use
+from policycheck.flows.script.solver.state.cells import UNKNOWN, Cells
+from policycheck.flows.script.solver.state.values import Closure, Data, Frame, Object, Use
 
 if TYPE_CHECKING:
     from policycheck.flows.script.solver.solver import Parts
@@ -23,15 +23,17 @@ NATIVE = "native"
 class ScriptLimits:
     steps: int = 6_000_000
     """Values passed on and instructions run. Past it, the code counts as unread."""
+    review: int = 500_000
+    """After each so many steps, costly code that may be a package's is summarised."""
     contexts: int = 12
     """Calls of one function that are kept apart. Further ones share a frame for each call site."""
-    elements: int = 60
+    elements: int = 300
     """The same for a component, such as one that wraps a text field."""
     small_contexts: int = 1_000
     """The same for a function of a few instructions, that is made only once."""
 
 
-INHERITED, KEY, CALLEE = range(3)
+INHERITED, KEY, CALLEE, REDRAW = range(4)
 """What is guessed when a cell stays empty, in this order."""
 
 
@@ -48,14 +50,17 @@ class Context(Cells):
         """Where models keep what a platform keeps: stores, routes, events. Each field of it
         starts as an empty object."""
         self.frames: Counter[Function] = Counter()
+        self.started: list[Frame] = []
         self.closures: list[Closure] = []
         self.homes: dict[Closure, list[Object]] = defaultdict(list)
         """The objects that have a closure as a method."""
         self.data: list[Data] = []
+        self.reading: set[Function] = set()
+        """The functions within which, or within whose calls, data enters."""
         self.uses: list[Use] = []
         self.unreadable: list[Function] = []
         self.faults = 0
-        self.guesses: tuple[list[Callable[[], object]], ...] = ([], [], [])
+        self.guesses: tuple[list[Callable[[], object]], ...] = ([], [], [], [])
         """What to do about cells that stay empty, once nothing else changes. The surest first."""
 
     def guess(self, rank: int, is_needed: Callable[[], bool], action: Callable[[], object]) -> None:

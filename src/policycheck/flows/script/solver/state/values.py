@@ -38,10 +38,19 @@ class Cell:
         return all(isinstance(value, str | int) for value in self.order)
 
 
+class Awaited(NamedTuple):
+    """What to do with the cell of each of some fields, should an object ever have it."""
+
+    names: frozenset[str]
+    action: Callable[[Cell], object]
+
+
 class Object:
     """All the objects that one instruction makes in one frame."""
 
-    __slots__ = ("fields", "given", "instances", "is_list", "parents", "patterns", "whole")
+    __slots__ = (
+        "awaited", "fields", "given", "instances", "is_list", "parents", "patterns", "whole",
+    )  # fmt: skip
 
     def __init__(self, given: dict[str, Cell] | None = None, *, is_list: bool = False) -> None:
         self.given = given or {}
@@ -51,6 +60,7 @@ class Object:
         self.is_list = is_list
         self.patterns: tuple[str, ...] = ()
         """The fields whose names are known only in part, such as `photo` and then anything."""
+        self.awaited: tuple[Awaited, ...] = ()
         self.whole: Cell | None = None
         """The values of all its fields, once something asks for them."""
         self.instances: Cell | None = None
@@ -156,6 +166,13 @@ class Frame:
         """How many models lie between it and the app's code."""
         self.is_called: bool = caller.is_called if caller else True
         """False within a function that is run though no call of it was found."""
+
+    def outermost(self) -> "Frame":
+        """The frame of the module, or of the model, within which its function stands."""
+        frame = self
+        while frame.closure.frame:
+            frame = frame.closure.frame
+        return frame
 
     def variable(self, slot: int | str) -> Cell:
         if (cell := self.variables.get(slot)) is None:

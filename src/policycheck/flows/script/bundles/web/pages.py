@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from fnmatch import fnmatchcase
 from functools import partial
@@ -14,10 +14,11 @@ from policycheck.catalog import Catalog
 from policycheck.catalog.code.entries import Entries
 from policycheck.catalog.code.scripts import Package
 from policycheck.flows.addresses import host_in_url
-from policycheck.flows.script.bundles.hoisting import TopLevel
-from policycheck.flows.script.bundles.markup import Markup, bound_fields
+from policycheck.flows.script.bundles.web.hoisting import TopLevel
+from policycheck.flows.script.bundles.web.markup import Markup, bound_fields
+from policycheck.flows.script.bundles.web.parting import Parting
 from policycheck.flows.script.code.form import Module
-from policycheck.flows.script.code.program import PageField, Program
+from policycheck.flows.script.code.program import PageField, Program, Spot
 from policycheck.flows.script.javascript.functions import TextFunction
 from policycheck.flows.script.javascript.lowering import declared_names
 from policycheck.flows.script.javascript.scopes import ScriptText
@@ -27,14 +28,13 @@ from policycheck.flows.script.javascript.syntax import Script, parse
 _PAGES, _SCRIPTS = (".html", ".htm"), (".js", ".mjs")
 _ENDING = re.compile(rb"\.(?:html?|m?js)\b")
 _FILE_NAME = re.compile(rb"[\w@./~-]+\Z")
-_CHUNK = re.compile(rb"webpackChunk|webpackJsonp")
+_CHUNK = re.compile(rb"webpackChunk|webpackJsonp|globalThis\.TURBOPACK")
 _MODULE = re.compile(
     rb"""(?:^|[;}\n])\s*(?:import\s*[{*"']|import \w+ from"""
     rb"""|export\s*[{*]|export (?:default|const|function|class)\b)"""
 )
 _TEMPLATE = re.compile(rb"<(?:input|textarea|select|ion-input)\b[^<>]{0,600}>")
 _PLUGIN = re.compile(rb'"(?:clobbers|merges)":\s*\[([^\]]*)')
-_WEBPACK_PARAMETERS = ("module", "exports", "webpack")
 _HEAD, _LONGEST_NAME = 300, 200
 
 
@@ -56,29 +56,46 @@ class Site:
         self._statements = TopLevel()
         self._fields: list[PageField] = []
         self._unread: list[str] = []
+        self._declared: set[str] = set()
 
     def program(self, pages: Iterable[str], natives: frozenset[str] = frozenset()) -> Program:
         self._unread += (f"{page} was not found." for page in pages if not self._reach(page))
         for path in self._waiting:
             (self._read_page if path.endswith(_PAGES) else self._read_script)(path)
-        whole = self._statements.settle(self._catalog)
-        for key, (source, node) in self._statements.tables.items():
+        parting = Parting(self._statements, self._catalog)
+        for key, (source, node, parameters) in self._statements.tables.items():
             function = TextFunction(source, node, f"module {key}")
-            self._modules[key] = Module(function, whole.get(key), _WEBPACK_PARAMETERS)
-        if self._statements.is_all_foreign():
+            self._modules[key] = Module(function, parting.whole.get(key), parameters)
+        if parting.is_all_foreign():
             self._unread.append("None of its scripts was seen to be its own.")
+        self._declared.update(self._declared_names())
         entries = [key for key, module in self._modules.items() if not module.package]
         return Program(
             "javascript",
             self._modules,
             entries,
-            self._declared(),
+            self._declared,
             frozenset(self._plugins()),
             self._fields,
             natives,
             is_page=True,
             unread=self._unread,
+            aliases=self._statements.aliases,
+            lighten=partial(self._lighten, parting),
         )
+
+    def _lighten(self, parting: Parting, work: Counter[Spot]) -> bool:
+        places: Counter[tuple[ScriptText, int]] = Counter()
+        for (function, at), amount in work.items():
+            if isinstance(function, TextFunction):
+                places[function.source, at] += amount
+        changed = parting.lighten(places)
+        for key in changed:
+            old, _, parameters, _ = self._modules[key]
+            assert isinstance(old, TextFunction)
+            self._modules[key] = Module(old.afresh(), parting.whole.get(key), parameters)
+        self._declared &= self._declared_names()
+        return bool(changed)
 
     def _plugins(self) -> list[str]:
         """The global objects of Cordova's plugins, each by the last part of its name."""
@@ -86,7 +103,7 @@ class Site:
         names = (name.decode() for each in listed for name in re.findall(rb'([\w$]+)"', each))
         return [name for name in names if name not in ("window", "navigator", "cordova")]
 
-    def _declared(self) -> frozenset[str]:
+    def _declared_names(self) -> frozenset[str]:
         own = (u for s, root in self._roots for u in units(root) if u.byte_range not in s.foreign)
         return frozenset(
             name for u in own for name in declared_names(u.child_by_field_name("name"))
@@ -158,7 +175,7 @@ class Site:
         is_global = not (is_module or _MODULE.search(script.text))
         name = script.name.rpartition("/")[2]
         self._modules[key] = Module(TextFunction(source, root, name, is_global=is_global))
-        self._statements.add(source, root)
+        self._statements.add(source, root, key)
         self._roots += [(source, root)] if is_global else []
         self._reach_named(script.name, script.text, _PAGES + _SCRIPTS)
         self._fields += bound_fields(script, self._catalog)

@@ -1,0 +1,1 @@
+"""Tells the parts of a bundle that are packages from those that are the app's."""

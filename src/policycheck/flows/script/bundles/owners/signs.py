@@ -1,0 +1,82 @@
+"""Names and strings that show what a part of a bundle does, and whose it is."""
+
+import re
+from collections.abc import Iterable
+
+from policycheck.catalog import Catalog
+from policycheck.catalog.code.scripts import Member, Package, Sign
+from policycheck.flows.script.bundles.owners.packages import LIBRARY
+
+_SHORTEST_NAME = 7
+_PATH = re.compile(r"/[a-z]{3}[\w/-]*|[\w/]+\.php")
+
+
+class Signs:
+    """Get one with `catalog.view(Signs)`."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        packages = catalog.entries("script/packages", Package)
+        rules = catalog.entries("script/signs", Sign)
+        self._handling = [mark for rule in rules for mark in rule.handling]
+        self._sending = [mark for rule in rules for mark in rule.sending]
+        self._fields = [mark for rule in rules for mark in rule.fields]
+        self._handing = {word for rule in rules for word in rule.handing}
+        self._published = [mark for rule in rules for mark in rule.published]
+        self.native = {word for rule in rules for word in rule.native}
+        references = "|".join(re.escape(part) for rule in rules for part in rule.references)
+        self._address = re.compile(rf"(?:http|ws)s?://(?!\S{{0,80}}?(?:{references}))\w")
+        self._screens = _either(x for rule in rules for x in rule.screens)
+        self.own = _either(x for rule in rules for x in rule.own)
+        self.shown = _either(x for rule in rules for x in (*rule.own, *rule.shown))
+        self.plain = {LIBRARY, *(rule.name for rule in packages if rule.plain)}
+        members = catalog.entries("script/javascript", Member)
+        self.senders = {x for rule in members if rule.sink for x in rule.package}
+        """The packages that have a sink."""
+        common = {word for rule in rules for word in rule.common}
+        self.sources = _names(x for x in members if x.is_source and not x.quiet) - common
+        self.sinks = _names(x for x in members if x.sink or x.unread) - common
+        self._names = self.sinks | _names(x for x in members if x.is_source) - common
+
+    def may_be_own(self, text: bytes) -> bool:
+        """Whether a module that holds a package may hold the app's code too."""
+        return bool(
+            self._screens.search(text) or self._address.search(text.decode(errors="replace"))
+        )
+
+    def matter(self, words: set[str]) -> bool:
+        return (
+            not words.isdisjoint(self._names)
+            or any(map(words.issuperset, self._handling))
+            or self.has_address(words)
+        )
+
+    def has_address(self, words: set[str]) -> bool:
+        return any(map(self._address.match, words))
+
+    def send(self, words: set[str]) -> bool:
+        return any(map(words.issuperset, self._sending))
+
+    def have_field(self, words: set[str]) -> bool:
+        return any(map(words.issuperset, self._fields))
+
+    def are_own(self, words: set[str]) -> bool:
+        """Whether a module's words are more like an app's than a package's."""
+        is_form = self.have_field(words) and not words.isdisjoint(self._handing)
+        return is_form or self.send(words) or self.has_address(words)
+
+    def are_published(self, words: set[str]) -> bool:
+        return any(map(words.issuperset, self._published))
+
+    def is_own(self, text: bytes, words: set[str]) -> bool:
+        """Whether a statement draws one of the app's screens, or asks its server for something."""
+        is_request = self.send(words) and any(map(_PATH.match, words))
+        return is_request or self.shown.search(text) is not None
+
+
+def _names(members: Iterable[Member]) -> set[str]:
+    names = (name.rpartition(".")[2] for rule in members for name in (*rule.call, *rule.read))
+    return {name for name in names if len(name) >= _SHORTEST_NAME}
+
+
+def _either(patterns: Iterable[str]) -> re.Pattern[bytes]:
+    return re.compile("|".join(patterns).encode())

@@ -1,0 +1,1 @@
+"""The pages of a web app, and the scripts that bundlers write for them."""

@@ -1,0 +1,1 @@
+"""Stands in for the code that is not read: packages, the platform and templates."""

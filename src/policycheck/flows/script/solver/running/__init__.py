@@ -1,0 +1,1 @@
+"""Runs the code that is read."""

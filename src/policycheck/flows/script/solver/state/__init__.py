@@ -1,0 +1,1 @@
+"""What a solution consists of."""

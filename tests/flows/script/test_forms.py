@@ -1,0 +1,95 @@
+"""What is typed or picked is known by its field, by its name on the wire, or by both."""
+
+import pytest
+
+from tests.flows.script.checking import check, run
+
+UI = "import {jsx, createElement, Input, Text} from 'ui';"
+# No rule says how this store gives back what it is told.
+STRANDED = UI + "jsx(Input, {placeholder: 'Email', onChangeText: text => {}});"
+
+
+def sent(text):
+    return {flow.data_type.rpartition(".")[2] for flow in run(text).flows if flow.leaves}
+
+
+def test_a_field_is_joined_to_a_request_that_sends_its_name():
+    result = run(STRANDED + "class Api { login() { fetch('/a', {body: {email: this.email}}) } }")
+    (flow,) = result.flows
+    assert (flow.data_type, flow.source.api) == ("personal.contact.email", "text field")
+    assert flow.confidence == "medium"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        UI + "class Api { login() { fetch('/a', {body: {email: this.email}}) } }",
+        STRANDED + "fetch('/a', {body: {email: 'help@acme.io'}})",
+        STRANDED + "const email = 'help@acme.io'; fetch('/a', {body: {email}})",
+        STRANDED + "fetch('/a', {body: {email: null}})",
+        STRANDED + "class Api { login() { fetch('/a', {body: {phone: this.phone}}) } }",
+    ],
+)
+def test_neither_a_name_alone_nor_a_constant_is_joined(text):
+    assert not sent(text)
+
+
+@pytest.mark.parametrize("client", ["", "auth, "])
+def test_a_sign_in_call_says_what_its_arguments_are(client):
+    text = f"""{UI} import {{auth, signInWithEmailAndPassword as signIn}} from 'firebase/auth';
+        jsx(Input, {{onChangeText: text => signIn({client}text, 'secret')}})"""
+    assert sent(text) == {"email"}
+
+
+def test_each_use_of_a_field_is_followed_and_each_that_is_given_data():
+    check("""
+        import {jsx, Input} from 'ui';
+        const Field = props => jsx(Input, {placeholder: props.hint, onChangeText: props.take});
+        const Form = props => jsx(Field, props), Sender = props => fetch(props.value);  // precise
+        jsx(Form, {hint: 'Password', take() {}}); jsx(Sender, {value: 1});
+        jsx(Form, {hint: 'Email', take: text => fetch(text)});  // email
+        navigator.geolocation.getCurrentPosition(here => jsx(Sender, {value: here}));
+    """)
+
+
+def test_an_element_does_not_give_what_it_shows():
+    check("""
+        import {createElement, Text} from 'ui';
+        navigator.geolocation.getCurrentPosition(here => fetch(createElement(Text, null, here)));
+    """)
+
+
+def test_apply_passes_on_every_argument():
+    check("""
+        function last(a, b, c, d, e, f, g) { fetch(g) }  // precise
+        function outer() { return last.apply(this, arguments) }
+        navigator.geolocation.getCurrentPosition(here => outer(1, 2, 3, 4, 5, 6, here));
+    """)
+
+
+def test_a_lists_items_are_not_its_methods():
+    check("""
+        const handlers = [];
+        handlers.push(value => fetch(value));
+        navigator.geolocation.getCurrentPosition(here => handlers.includes(here));
+    """)
+
+
+def test_a_picture_is_followed_through_a_canvas():
+    check("""
+        import {getPhoto} from 'camera';
+        const image = new Image(), canvas = document.createElement('canvas');
+        image.src = getPhoto();
+        canvas.getContext('2d').drawImage(image, 0, 0);
+        fetch(canvas.toDataURL());  // photos
+        fetch(Tesseract.recognize(canvas.toDataURL()));
+    """)
+
+
+@pytest.mark.parametrize(
+    ("kinds", "expected"),
+    [("[types.audio]", "audio"), ("'image/*'", "photos"), ("[types.images, types.pdf]", "files")],
+)
+def test_a_picker_gives_the_kind_of_file_that_it_offers(kinds, expected):
+    text = f"import {{pick, types}} from 'documents'; fetch('/a', pick({{type: {kinds}}}))"
+    assert sent(text) == {expected}

@@ -1,0 +1,97 @@
+"""Code that no mark names is followed while that is little work, and summarised after that."""
+
+from dataclasses import replace
+
+import pytest
+
+from policycheck.catalog import load_catalog
+from policycheck.flows.script import finder
+from policycheck.flows.script.bundles.web.pages import Site
+from policycheck.flows.script.solver.state.context import ScriptLimits
+from policycheck.flows.script.tracing import trace
+from tests.flows.script.apps import metro
+
+LOCATION = "location.precise"
+LIMITS = ScriptLimits(steps=60_000, review=5_000)
+LOCATE = "navigator.geolocation.getCurrentPosition(p=>%s)"
+SEND = "fetch('https://a.io/api',{body:%s})"
+SCREEN = 'jsx("p",{children:"Welcome back"});'
+
+
+def generic(more=""):
+    """Defines `mix`, which joins hundreds of objects over and over."""
+    table = ",".join(f"{{key{number}:{number}}}" for number in range(300))
+    loops = "".join(f"for(var k in all)all[k].v{number}=all[k];" for number in range(150))
+    return f"var all=[{table}];function mix(x){{{loops}{more};return x}}"
+
+
+def outcome(program):
+    result = trace(program, load_catalog(), limits=LIMITS)
+    sent = {(flow.data_type, flow.host) for flow in result.flows if flow.leaves}
+    return sent, [gap.id for gap in result.gaps], bool(result.unread)
+
+
+def bundle(*modules):
+    return finder.bundle("a.bundle", metro(*modules).encode(), load_catalog())
+
+
+def site(text, name="main.js"):
+    files = {"www/index.html": f"<script src='{name}'></script>", f"www/{name}": text}
+    served = Site({path: x.encode() for path, x in files.items()}, "www", load_catalog())
+    return served.program(["www/index.html"])
+
+
+USE = LOCATE % (SEND % "r(d[0]).mix(p)")
+FOUND = ({(LOCATION, "a.io")}, [], False)
+
+
+def test_followed_in_full_the_package_uses_up_the_steps():
+    assert outcome(replace(bundle(USE, generic() + "e.mix=mix"), lighten=None))[2]
+
+
+def test_a_costly_module_is_summarised_and_hands_data_on():
+    assert outcome(bundle(USE, generic() + "e.mix=mix")) == FOUND
+
+
+def test_data_is_lost_in_a_summarised_package_that_can_send():
+    package = "var t=this.__importDefault;" + generic("fetch(x)") + "e.mix=mix"
+    assert outcome(bundle(LOCATE % "r(d[0]).mix(p)", package)) == (
+        set(),
+        [f"lost:{LOCATION}"],
+        False,
+    )
+
+
+def test_an_address_in_a_module_in_strict_mode_does_not_make_it_the_apps():
+    package = "'use strict';var help='https://help.io';" + generic() + "e.mix=mix"
+    assert outcome(bundle(USE, package)) == FOUND
+
+
+@pytest.mark.parametrize("own", [LOCATE % "e.here=p", "var host='https://a.io'"])
+def test_a_costly_module_that_may_be_the_apps_keeps_the_gap(own):
+    assert outcome(bundle("r(d[0]).mix()", generic() + f"e.mix=mix;{own}"))[2]
+
+
+def test_a_costly_run_of_statements_is_summarised():
+    padding = f"var pad='{'x' * 30_000}';"
+    screen = f"function App(){{{SCREEN}{LOCATE % (SEND % 'mix(p)')}}}App()"
+    assert outcome(site(padding + generic() + screen)) == FOUND
+
+
+def test_a_costly_webpack_module_is_summarised():
+    own = f"{SCREEN}var a=n(7);{LOCATE % (SEND % 'a.mix(p)')}"
+    table = f"7:function(e,t){{{generic()}t.mix=mix}},8:function(e,t,n){{{own}}}"
+    assert outcome(site(f"(window.webpackJsonp=[]).push([[1],{{{table}}}])")) == FOUND
+
+
+@pytest.mark.parametrize(("name", "is_unread"), [("js/tools.js", True), ("lib/tools.js", False)])
+def test_a_script_as_it_was_written_is_the_apps_unless_its_folder_says_not(name, is_unread):
+    text = generic().replace(";", ";\n").replace(",", ",\n") + "\nmix()"
+    assert outcome(site(text, name))[2] == is_unread
+
+
+def test_a_component_that_only_draws_is_not_followed_for_each_use():
+    parts = ",".join(f"jsx('p',{{className:'c{number}'}})" for number in range(100))
+    uses = ",".join(["jsx(Footer,{})"] * 100)
+    text = f"var Footer=()=>[{parts}];[{uses}];{LOCATE % (SEND % 'p')}"
+    assert outcome(site(text)) == FOUND
