@@ -2,14 +2,16 @@
 
     python -m benchmarks.report_truth --apps APP ... --policies POLICY ...
 
-Every app is scanned against every policy: a report must be true of any pair. A file that ends in
-`.json` is a report of `policycheck app` or `policycheck policy`. The tests run the same checks.
+Each app is scanned against every policy, or with `--each N` against the next N in turn: a report
+must be true of any pair. A file that ends in `.json` is a report of `policycheck app` or
+`policycheck policy`. The tests run the same checks.
 """
 
 import argparse
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import cycle, islice
 from pathlib import Path
 
 import networkx as nx
@@ -178,11 +180,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--apps", type=Path, nargs="+", required=True)
     parser.add_argument("--policies", type=Path, nargs="+", required=True)
+    parser.add_argument("--each", type=int, metavar="N")
     args = parser.parse_args()
     policies = list(load(args.policies, PolicyReport, policycheck.read_policy))
     failing, reports = Counter(), 0
+    turns = cycle(policies)
     for app in load(args.apps, AppReport, policycheck.inspect_app):
-        for policy in policies:
+        for policy in islice(turns, args.each or len(policies)):
             reports += 1
             for name, lines in faults(compare(app, policy, load_catalog())).items():
                 failing[name] += bool(lines)

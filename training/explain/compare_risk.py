@@ -14,6 +14,7 @@ from typing import NamedTuple
 import numpy as np
 import yaml
 from scipy import sparse
+from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold
 from sklearn.svm import LinearSVC
@@ -26,11 +27,13 @@ from policycheck.linear.fit import learn_vocabulary, matrix
 from policycheck.model.explanation import CATEGORIES
 from policycheck.policy.explain.cues import SentencePicker
 from policycheck.policy.explain.polarity import read_phrases
+from policycheck.policy.report import PolicyReport
 from training.explain import corpus
 
 FOLDS = 10
 RULE_SCALE = 0.2
 """Brings the rules' features to the size of a TF-IDF value."""
+PRACTICE_SCALE = 0.4
 
 
 class Answer(NamedTuple):
@@ -43,25 +46,46 @@ class Answer(NamedTuple):
     text: str
     """The aspect's sentences."""
     cues: list[bool]
+    stated: dict[str, float]
+    """What the reader found in it."""
+
+
+def stated(report: PolicyReport) -> dict[str, float]:
+    found = {}
+    for p in report.practices:
+        features = [
+            (p.action, p.party, p.denied, p.recipient_form),
+            ("basis", p.basis),
+            ("choice", p.choice),
+            (p.action, p.on_request),
+            *((kind, p.recipient_form, p.denied) for kind in p.recipient_kinds),
+            *((purpose, p.party) for purpose in p.purposes),
+        ]
+        found |= dict.fromkeys(map(str, features), 1.0)
+    names = {p.recipient for p in report.practices if p.recipient_form == "name"}
+    return found | {"names": np.log1p(len(names)), "length": np.log(len(report.sentences))}
 
 
 def answer(rule: AspectRule, service: str, risk: str, text: str) -> Answer:
     report = read(text)
     texts = [sentence.text for sentence in report.sentences]
     if not texts:
-        return Answer(service, risk, "", "", [False] * (len(rule.rate) + 3))
+        return Answer(service, risk, "", "", [False] * (len(rule.rate) + 3), {})
     typicality = np.zeros((len(texts), len(CATEGORIES)), np.float32)
     picker = SentencePicker(report, read_phrases(Words(texts), report, load_catalog()), typicality)
     about = picker.any_of(rule.find, rule.unless) & picker.statements
     ruled = next(aspect.risk for aspect in report.aspects if aspect.id == rule.id)
     cues = [(about & picker.matching(cue)).any() for cue in rule.rate]
     cues += [ruled == one for one in ("low", "medium", "high")]
-    return Answer(service, risk, ruled, " ".join(np.array(texts)[about]), cues)
+    return Answer(service, risk, ruled, " ".join(np.array(texts)[about]), cues, stated(report))
 
 
 def outcomes(answers: list[Answer]) -> Iterator[tuple[str, np.ndarray]]:
     """For each method and fold, which of the services' quotations it rates rightly."""
-    services, levels, ruled, texts, cues = map(np.array, zip(*answers, strict=True))
+    services, levels, ruled, texts, cues, found = map(np.array, zip(*answers, strict=True))
+    practices = np.hstack(
+        (cues, DictVectorizer(sparse=False).fit_transform(found) * PRACTICE_SCALE)
+    )
     real, written = np.flatnonzero(services != ""), np.flatnonzero(services == "")
     for train, test in GroupKFold(FOLDS).split(real, groups=services[real]):
         yield "Rules", ruled[real[test]] == levels[real[test]]
@@ -73,9 +97,10 @@ def outcomes(answers: list[Answer]) -> Iterator[tuple[str, np.ndarray]]:
                 ("SVM on words", words, LinearSVC(random_state=0)),
                 ("SVM on words and rules", both, LinearSVC(random_state=0)),
                 ("Logistic regression on rules", cues, LogisticRegression()),
+                ("The same, with practices", practices, LogisticRegression()),
             ):
-                found = estimator.fit(features[rows], levels[rows]).predict(features[real[test]])
-                yield name + suffix, found == levels[real[test]]
+                rated = estimator.fit(features[rows], levels[rows]).predict(features[real[test]])
+                yield name + suffix, rated == levels[real[test]]
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""Turns texts into TF-IDF features over words, word n-grams and character n-grams.
+"""Turns texts into TF-IDF features over words and word n-grams.
 
 No string is made for any word or n-gram. The texts become one array of code points, and a
 feature is the 64-bit polynomial hash of a span of it, so a batch takes a few array operations.
@@ -20,7 +20,7 @@ Floats = NDArray[np.float32]
 _BASE = 0x9E3779B97F4A7C15
 _INVERSE = pow(_BASE, -1, 2**64)
 _NEXT_WORD = np.uint64(0xC2B2AE3D27D4EB4F)
-_STEM, _CHARACTERS, _OPENING = np.uint64(1 << 61), np.uint64(2 << 61), np.uint64(3 << 61)
+_STEM, _OPENING = np.uint64(1 << 61), np.uint64(3 << 61)
 
 _BATCH_CHARACTERS = 100_000
 _SPACE = ord(" ")
@@ -36,11 +36,9 @@ class FeatureSpec:
     """Which features a text has. A word is a run of letters and digits, in lower case."""
 
     words: int = 2
-    """The longest word n-gram; 0 for none."""
+    """The longest word n-gram."""
     stem: int = 0
     """If not 0, each word's first so many letters are a feature too, and make up the n-grams."""
-    characters: tuple[int, ...] = ()
-    """Lengths of character n-grams, taken inside each word with a space at either end."""
     opening: bool = False
     """The text's first word is a feature of its own."""
 
@@ -99,7 +97,7 @@ class Words:
         return np.isin(self._codes[self._starts - 1], ord(character))
 
     def occurrences(self, spec: FeatureSpec) -> Occurrences:
-        parts = [*self._word_features(spec), *self._character_features(spec)]
+        parts = list(self._features(spec))
         return Occurrences(
             np.concatenate([keys for keys, _, _ in parts]),
             np.concatenate([first for _, first, _ in parts]),
@@ -109,11 +107,10 @@ class Words:
     def _hash(self, starts: Indices, ends: Indices) -> Keys:
         return (self._sums[ends] - self._sums[starts]) * self._shifts[starts]
 
-    def _word_features(self, spec: FeatureSpec) -> Iterator[tuple[Keys, Indices, int]]:
+    def _features(self, spec: FeatureSpec) -> Iterator[tuple[Keys, Indices, int]]:
         every = np.arange(len(self.rows))
         units = self.keys
-        if spec.words:
-            yield units, every, 1
+        yield units, every, 1
         if spec.stem:
             units = self._hash(self._starts, np.minimum(self._ends, self._starts + spec.stem))
             yield units + _STEM, every, 1
@@ -125,13 +122,6 @@ class Words:
             grams = grams[:-1] * _NEXT_WORD + units[size - 1 :]
             first = np.flatnonzero(self.rows[: len(grams)] == self.rows[size - 1 :])
             yield grams[first], first, size
-
-    def _character_features(self, spec: FeatureSpec) -> Iterator[tuple[Keys, Indices, int]]:
-        for size in spec.characters:
-            counts = np.maximum(self._ends - self._starts + 3 - size, 0)
-            word = np.repeat(np.arange(len(counts)), counts)
-            starts = (self._starts - 1 - np.cumsum(counts) + counts)[word] + np.arange(len(word))
-            yield self._hash(starts, starts + size) + _CHARACTERS, word, 1
 
 
 @lru_cache(maxsize=4)

@@ -4,7 +4,7 @@ import json
 import zipfile
 import zlib
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -67,7 +67,7 @@ class LinearModel:
     @classmethod
     def _from_arrays(cls, arrays: dict[str, NDArray[Any]]) -> "LinearModel":
         header = json.loads(str(arrays["header"]))
-        spec = FeatureSpec(**{**header["spec"], "characters": tuple(header["spec"]["characters"])})
+        spec = FeatureSpec(*(header["spec"][one.name] for one in fields(FeatureSpec)))
         labels, keys, idf = tuple(header["labels"]), arrays["keys"], arrays["idf"]
         weights, bias = arrays["weights"], arrays["bias"]
         fits = weights.shape == (len(keys), len(labels)) == (*idf.shape, *bias.shape)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from operator import attrgetter
 from os import PathLike
 from pathlib import Path
 
@@ -64,10 +65,11 @@ class Classifier:
 
     def batches(self, records: Sequence[Record]) -> Iterator["Batch"]:
         """The fast way for many pages: results as arrays, and deciding words only on demand."""
-        sizes = [
-            len(one.url) + len(one.title) + min(len(one.text), LONGEST_TEXT) for one in records
-        ]
-        parts = np.cumsum(sizes) // _BATCH_CHARACTERS
+        urls, titles, texts = (
+            np.fromiter(map(len, map(attrgetter(field), records)), np.intp, len(records))
+            for field in ("url", "title", "text")
+        )
+        parts = np.cumsum(urls + titles + texts.clip(max=LONGEST_TEXT)) // _BATCH_CHARACTERS
         starts = np.flatnonzero(np.diff(parts, prepend=-1)).tolist()
         for start, end in zip(starts, [*starts[1:], len(records)], strict=False):
             yield Batch(self, records[start:end])

@@ -19,7 +19,7 @@ TEXTS = [
     "Write to our office.",
 ]
 CLASSES = ["share", "share", "keep", "keep", "write", "write"]
-EVERYTHING = FeatureSpec(words=3, stem=4, characters=(3, 4), opening=True)
+EVERYTHING = FeatureSpec(words=3, stem=4, opening=True)
 
 
 @pytest.fixture(scope="module")
@@ -27,17 +27,12 @@ def model():
     return fit_classes(learn_vocabulary(TEXTS, EVERYTHING, 1), TEXTS, CLASSES)
 
 
-@pytest.mark.parametrize(
-    ("spec", "options"),
-    [
-        (FeatureSpec(words=3), {"ngram_range": (1, 3), "token_pattern": r"[^\W_]+"}),
-        (FeatureSpec(0, characters=(2, 3)), {"ngram_range": (2, 3), "analyzer": "char_wb"}),
-    ],
-)
-def test_features_equal_scikit_learns(spec, options):
+def test_features_equal_scikit_learns():
     texts = ["we do not share it", "we share it and share it", "it is not a café", "we do"]
-    ours = matrix(learn_vocabulary(texts, spec, 1), texts)
-    theirs = TfidfVectorizer(sublinear_tf=True, **options).fit_transform(texts)
+    ours = matrix(learn_vocabulary(texts, FeatureSpec(words=3), 1), texts)
+    theirs = TfidfVectorizer(
+        sublinear_tf=True, ngram_range=(1, 3), token_pattern=r"[^\W_]+"
+    ).fit_transform(texts)
     assert ours.shape == theirs.shape
     assert np.allclose((ours @ ours.T).toarray(), (theirs @ theirs.T).toarray(), atol=1e-6)
 
