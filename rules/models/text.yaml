@@ -10,6 +10,8 @@
     - "com.alibaba.fastjson.JSON.{toJSONString, toJSONBytes, toJSON}"
     - "org.json.JSONObject.wrap"
   moves: ["text 0 -> result"]
+- api: "org.json.{JSONObject, JSONArray}.toString"
+  moves: ["text this -> result"]
 - api: "com.google.gson.Gson.toJson(*, java.lang.Appendable)"
   moves: ["text 0 -> 1"]
 - api: "com.google.gson.Gson.toJson(*, *, *)"

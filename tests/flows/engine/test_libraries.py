@@ -187,6 +187,57 @@ def test_text_that_was_not_made_of_a_record_may_be_parsed_into_any_field():
     check(CARDS_AS_JSON + dedent(main))
 
 
+JSON = """
+@library("holder")
+class Json:
+    @model("1 -> this[0]")
+    def put(self, key: String, value: Object): ...
+    @model("this[0] -> result", parsed=True)
+    def get(self, key: String) -> Object: ...
+    @model("text this -> result")
+    def toString(self) -> String: ...
+@library()
+@model("0 -> result")
+def read(text: String) -> Json: ...
+def saved() -> String:
+    settings = Json()
+    settings.put("owner", email())
+    settings.put("server", "example.org")
+    return settings.toString()
+"""
+
+
+def test_a_map_that_is_kept_as_text_keeps_its_keys_apart():
+    main = """
+        def main():
+            send(saved())  # email
+            settings = read(saved())
+            send(settings.get("owner"))  # email
+            send(settings.get("server"))
+    """
+    check(JSON + dedent(main))
+
+
+def test_a_text_within_a_text_is_not_lost():
+    main = """
+        def main():
+            outer = Json()
+            outer.put("settings", saved())
+            text: String = read(outer.toString()).get("settings")
+            send(read(text).get("owner"))  # email
+    """
+    check(JSON + dedent(main))
+
+
+def test_a_map_that_is_parsed_into_a_record_may_fill_any_field():
+    main = """
+        def main():
+            card: Card = from_json(saved())
+            send(card.owner)  # email
+    """
+    check(CARDS_AS_JSON + JSON + dedent(main))
+
+
 def test_a_summarised_functions_code_is_not_followed():
     check("""
         @library()

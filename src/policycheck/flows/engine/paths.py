@@ -1,7 +1,7 @@
 """Where inside a value the data sits.
 
 A path is a tuple of links. The empty path is the value itself. A link is a field, an item of a
-collection as `(key,)`, or one of the two ends below.
+collection as `(key,)`, or one of the ends below.
 """
 
 from collections.abc import Sequence
@@ -71,9 +71,10 @@ def is_text(path: Path) -> bool:
 
 
 def serialised(path: Path) -> Path:
-    if path and isinstance(path[-1], Serialised):
-        return path[-1:]
-    if not fields(path):
+    if path and isinstance(text := path[-1], Serialised):
+        # A text within a text has keys of its own, which are not told apart.
+        return () if keyed(path[:-1]) and not fields(text.inner) else (text,)
+    if not fields(path) and not keyed(path):
         return ()
     link = Serialised(path)
     link.inner = path
@@ -81,7 +82,26 @@ def serialised(path: Path) -> Path:
 
 
 def parsed(path: Path) -> Path:
-    return path[-1].inner if path and isinstance(path[-1], Serialised) else ALL_FIELDS
+    """The path in the objects that a text is parsed into."""
+    inner = _inner(path)
+    return inner if fields(inner) else ALL_FIELDS
+
+
+def parsed_by_key(path: Path) -> Path:
+    """The path in a map that a text, or an item of it, is parsed into."""
+    inner = _inner(path)
+    return keyed(inner) if not fields(inner) and keyed(inner) else ALL_FIELDS
+
+
+def _inner(path: Path) -> Path:
+    return path[-1].inner if path and isinstance(path[-1], Serialised) else ()
+
+
+def keyed(path: Path) -> Path:
+    """The path from its first item that has a name."""
+    keys = (link[0] if isinstance(link, tuple) else None for link in path)
+    named = (at for at, key in enumerate(keys) if isinstance(key, str) and key[:1] != "\0")
+    return path[next(named, len(path)) :]
 
 
 def item(path: Path, keys: Sequence[Key] | None = None) -> Path | None:

@@ -63,7 +63,7 @@ def by_model(
     call, path = place[1], paths.as_item(path)
     if model.parsed and position < first_parameter(call) and paths.is_text(path):
         for op in call.args[position]:
-            step.add(place[0], op, paths.ALL_FIELDS)
+            step.add(place[0], op, paths.parsed_by_key(path))
         return
     if model.keeps and (fields := paths.fields(path)):
         heap.publish(cx, step, fields[0], path[path.index(fields[0]) + 1 :])
