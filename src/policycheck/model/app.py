@@ -142,3 +142,6 @@ class AppReport(Frozen):
     gaps: tuple[Gap, ...] = ()
     harmless_gaps: tuple[Gap, ...] = ()
     """Parts that were not read, and need not be: the app has no way to send anything."""
+    untyped_text: Gap | None = None
+    """Text that the user enters is sent, and nothing says what it is. The app was read, so this
+    becomes a gap only in a scan whose policy or form denies all collection."""

@@ -13,6 +13,7 @@ from policycheck.checks.baseline import Baseline, read_baseline
 from policycheck.checks.compare import compare
 from policycheck.checks.data_safety import read_form
 from policycheck.checks.report import ScanReport
+from policycheck.cli.main import main
 from policycheck.config import Accept
 from policycheck.model.base import Gap
 from policycheck.policy.report import PolicyReport
@@ -171,3 +172,9 @@ def test_unlabelled_text_is_a_gap_only_under_a_blanket_denial(tmp_path, text, st
 def test_a_form_that_declares_no_data_is_a_blanket_denial(collects, gaps):
     app = policycheck.inspect_app(FIXTURES / "built/jotter-debug.apk")
     assert ids(compare(app, None, load_catalog(), form=form(collects=collects))) == gaps
+
+
+@pytest.mark.parametrize("kind", ["terminal", "html"])
+def test_an_app_that_sends_unlabelled_text_was_read_and_says_so(kind, capsys):
+    assert main(["app", str(FIXTURES / "built/jotter-debug.apk"), "--format", kind]) == 0
+    assert "Sent, but of unknown type" in capsys.readouterr().out

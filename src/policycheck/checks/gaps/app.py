@@ -18,9 +18,12 @@ def settled(app: AppReport, catalog: Catalog) -> AppReport:
     rules, confined = catalog.view(gap_rules), not _has_way_out(app)
     gaps: list[Gap] = []
     harmless: list[Gap] = []
+    untyped = None
     for gap in app.gaps:
         rule = rules.get(gap.kind)
-        if confined and rule and rule.needs_way_out:
+        if gap.cause == UNLABELLED:
+            untyped = gap
+        elif confined and rule and rule.needs_way_out:
             harmless.append(gap)
         else:
             remedy = gap.remedy or (rule.remedy if rule else _ACCEPT)
@@ -36,9 +39,8 @@ def settled(app: AppReport, catalog: Catalog) -> AppReport:
         )
         for flow in app.flows
     )
-    return app.model_copy(
-        update={"flows": flows, "gaps": tuple(gaps), "harmless_gaps": tuple(harmless)}
-    )
+    sorted_gaps = {"gaps": tuple(gaps), "harmless_gaps": tuple(harmless), "untyped_text": untyped}
+    return app.model_copy(update={"flows": flows, **sorted_gaps})
 
 
 def _has_way_out(app: AppReport) -> bool:
@@ -51,6 +53,5 @@ def _has_way_out(app: AppReport) -> bool:
 def _loses(gap: Gap, flow: Flow) -> bool:
     """Data of unknown type may be any."""
     lost = gap.data_type or flow.data_type
-    is_loss = gap.kind == "lost" and gap.cause != UNLABELLED
-    is_loss |= gap.kind == "web" and gap.cause == "bridge"
+    is_loss = gap.kind == "lost" or (gap.kind == "web" and gap.cause == "bridge")
     return is_loss and (within(lost, flow.data_type) or within(flow.data_type, lost))

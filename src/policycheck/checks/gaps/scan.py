@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from policycheck.catalog.code.devices import UNTYPED
-from policycheck.catalog.code.naming import UNLABELLED
 from policycheck.checks.data_safety import Form, undeclared
 from policycheck.checks.gaps import recipients, sdks
 from policycheck.checks.scan.case import Case
@@ -53,8 +52,6 @@ def open_gaps(
         return any(_denies_sharing(case, finding) for finding in failures(shared, level))
 
     def matters(gap: Gap) -> bool:
-        if gap.cause == UNLABELLED:
-            return _denies_all(case, form)
         if gap.kind not in ("lost", "web") or gap.data_type not in (*case.ontology.types, UNTYPED):
             return True
         sent = Flow(data_type=gap.data_type, evidence="traced", channel="network")
@@ -66,6 +63,7 @@ def open_gaps(
     strictness: FailOn = "strong" if fail_on == "never" else fail_on
     gaps = [
         *filter(matters, case.app.gaps),
+        *([typed] if (typed := case.app.untyped_text) and _denies_all(case, form) else ()),
         *sdks.find(case),
         *recipients.find(case, lambda flow: breaks_denial(flow, strictness)),
         *case.policy.gaps,

@@ -52,5 +52,7 @@ def _harmless(case: Case, gaps: Sequence[Gap]) -> Iterator[str]:
             "Data that was not followed to its end, and whose sending would not fail "
             f"this check: {data}."
         )
+    if (typed := case.app.untyped_text) and typed.id not in kept:
+        yield typed.message
     for gap in case.app.harmless_gaps:
         yield f"{gap.message} The app has no permission to send anything."

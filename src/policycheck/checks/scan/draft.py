@@ -37,6 +37,8 @@ def draft_section(app: AppReport, catalog: Catalog) -> str:
     if open_types:
         data = listed(map(label, open_types))
         paragraphs.append(f"<!-- The app also handles {data}. Add whatever leaves the device. -->")
+    if app.untyped_text:
+        paragraphs.append("<!-- The app sends text that the user enters. Say what it is. -->")
     if app.gaps:
         paragraphs.append("<!-- Part of the app was not read, so this list may be incomplete. -->")
     return "\n\n".join(paragraphs) + "\n"

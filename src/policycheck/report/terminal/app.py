@@ -24,6 +24,9 @@ def view(app: AppReport, full: bool) -> Iterator[RenderableType]:
     if not app.flows:
         yield ""
         yield text(wording.no_flows(app))
+    if app.untyped_text:
+        yield heading(wording.UNTYPED_TEXT)
+        yield parts.bullets([app.untyped_text.message])
     if lines := wording.sensitive_lines(app):
         yield heading("Sensitive subjects")
         yield parts.bullets(lines)
