@@ -14,7 +14,7 @@ from policycheck.checks.gaps.scan import findings_for, open_gaps
 from policycheck.checks.grading import raised
 from policycheck.checks.outcome import outcome, summary
 from policycheck.checks.report import ScanReport
-from policycheck.checks.safeguards.children import audience
+from policycheck.checks.safeguards import children
 from policycheck.checks.scan import inferred
 from policycheck.checks.scan.case import Case
 from policycheck.checks.scan.coverage import coverage
@@ -90,9 +90,10 @@ def compare(
         graded = (raised(finding, config.raise_notes) for finding in findings_for(flow, case, form))
         return _with_standing(graded, accept, baseline, stated)
 
-    gaps = tuple(map(accept.gap, open_gaps(case, config.fail_on, would_find, form=form)))
+    unread = (*open_gaps(case, config.fail_on, would_find, form=form), *children.gaps(findings))
+    gaps = tuple(map(accept.gap, unread))
     rows = unverified.marked(rows, gaps)
-    for_children = audience(case, form, config.for_children) is not None
+    for_children = children.audience(case, form, config.for_children) is not None
     severities = {finding.id: finding.severity for finding in findings}
     return ScanReport(
         tool_version=__version__,

@@ -47,7 +47,7 @@ def test_code_that_is_not_seen_to_run_may_still_undo_a_flag(tmp_path):
 def test_every_offered_flag_stops_the_flow(tmp_path):
     options = offers(inspect(tmp_path, START), CRASHES, "set_flag")
     flags = [option.snippet.split('"')[1::2] for option in options]
-    assert [name for name, _ in flags] == [OWN, DEFAULT]
+    assert [name for name, _ in flags] == [OWN]
     for name, value in flags:
         assert collected(inspect(tmp_path, START, flags={name: value})) == {}
 

@@ -120,6 +120,15 @@ def test_what_a_childrens_app_may_not_send(childrens_app, expected):
 
 
 @pytest.mark.parametrize(
+    ("is_set", "for_children", "gaps"),
+    [(None, True, [f"sdk:{AD_ID}:google-admob"]), (None, False, []), (False, True, [])],
+)
+def test_a_hidden_switch_in_a_childrens_app_is_a_gap(is_set, for_children, gaps):
+    report = scan(with_admob(child_directed=is_set), SILENT, for_children=for_children)
+    assert [gap.id for gap in report.gaps] == gaps
+
+
+@pytest.mark.parametrize(
     ("text", "expected"),
     [
         (ONLY_CONSENT, ["weak"]),

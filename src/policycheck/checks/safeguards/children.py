@@ -8,6 +8,7 @@ from policycheck.checks.grading import with_doubt
 from policycheck.checks.scan.case import Case, finding_id, receiver
 from policycheck.checks.scan.remedies import ways_to_stop
 from policycheck.model.app import Sdk
+from policycheck.model.base import Gap
 from policycheck.model.findings import Disclosure, Finding, Grounds, Option, Remedy
 from policycheck.policy.recipients import Recipients
 
@@ -27,6 +28,20 @@ def find(
         sdk = sdks.get(row.recipient or "")
         if not (sdk and sdk.child_directed):
             yield _finding(case, row, sdk, grounds)
+
+
+def gaps(findings: Iterable[Finding]) -> Iterator[Gap]:
+    """A finding stays a note only where the SDK's switch is hidden, which leaves it open."""
+    for finding in findings:
+        if finding.check == CHECK and finding.severity == "note" and not finding.accepted:
+            yield Gap(
+                kind="sdk",
+                message=f"{finding.title}. Renamed code hides whether its switch is set.",
+                data_type=finding.data_type,
+                subject=finding.recipient,
+                cause=CHECK,
+                remedy="Give the build's R8 mapping with --mapping, or scan the debug build.",
+            )
 
 
 def audience(case: Case, form: Form | None, setting: bool | None) -> Grounds | None:
@@ -52,10 +67,7 @@ def _finding(case: Case, row: Disclosure, sdk: Sdk | None, grounds: Grounds) -> 
     verb = "sends"
     if sdk and sdk.child_directed is None and all(f.evidence != "observed" for f in row.flows):
         severity, verb = "note", "may send"
-        remark = (
-            f"The build is minified, which hides whether it tells {sdk.name} so. "
-            "Scan it with its mapping to find out."
-        )
+        remark = f"The build is minified, which hides whether it tells {sdk.name} so."
     elif sdk and sdk.child_directed is False:
         remark = f"Nothing in the app tells {sdk.name} so. {remark}"
     return Finding(

@@ -90,7 +90,9 @@ def _flags(sdk: SdkRule, found: Sdk, row: Disclosure, rest: str) -> Iterator[Opt
         if switch.covers(row.data_type) and switch.flag not in found.ineffective
         if not (is_handed and switch.stops)
     ]
-    for switch in sorted(fitting, key=lambda o: (not o.stops, bool(o.reenabled_by))):
+    # Of several that do the same, the rules name the SDK's own first.
+    distinct = {(not o.stops, bool(o.reenabled_by)): o for o in reversed(fitting)}
+    for switch in map(distinct.__getitem__, sorted(distinct)):
         what = f"its collection of {row.data_label}" if switch.stops else "all its collection"
         until = ""
         if switch.reenabled_by:
