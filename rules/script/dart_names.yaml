@@ -23,6 +23,10 @@
     - "{Animat*, Tween*, *Transition, Curve*, *Physics, ScrollController, PageController, TabController, DefaultTabController, Focus*, *Key, *InputFormatter, *StateProperty}"
     - "{Cupertino*, SystemChrome, SystemNavigator, SystemUi*, HapticFeedback, MultiProvider, MultiBlocProvider, ProviderScope, GetPage, GoRoute}"
   texts: [Text, SelectableText, AutoSizeText]
+  looks: [style, "*Style", color, "*Color", colors, gradient, boxShadow, shadows, padding, "*Padding", margin, border, "*Border", borderRadius, borderSide, side,
+          shape, radius, width, height, size, "*Size", constraints, alignment, "*Alignment", textAlign, overflow, fit, flex, elevation, opacity, "*pacing",
+          left, right, top, duration, curve, physics, "font*", theme, darkTheme, transform, offset, inputFormatters, key]
+  idle: [CustomPainter, CustomClipper, ThemeExtension, TableInfo, "*VersionedSchema", "*VersionedTable", Composer, RootTableManager, BaseReferences]
 
 - fields: [TextField, TextFormField, EditableText, CupertinoTextField, CupertinoTextFormFieldRow, SearchBar, FormBuilderTextField, ReactiveTextField,
            TypeAheadField, TypeAheadFormField, AutoSizeTextField]

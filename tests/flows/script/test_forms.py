@@ -93,3 +93,14 @@ def test_a_picture_is_followed_through_a_canvas():
 def test_a_picker_gives_the_kind_of_file_that_it_offers(kinds, expected):
     text = f"import {{pick, types}} from 'documents'; fetch('/a', pick({{type: {kinds}}}))"
     assert sent(text) == {expected}
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "expected"),
+    [("gender", "'f', 'm'", {"gender"}), ("gender", "'f'", set()), ("email", "'a', 'b'", set())],
+)
+def test_a_choice_among_constants_says_who_the_user_is(name, options, expected):
+    text = f"""{UI} let chosen = '';
+        [{options}].map(each => jsx(Text, {{onPress: () => {{ chosen = each }}}}));
+        fetch('/a', {{body: {{{name}: chosen}}}})"""
+    assert sent(text) == expected

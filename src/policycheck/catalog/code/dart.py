@@ -31,6 +31,10 @@ class DartNames(Rule):
     """They draw what they are given, and give nothing back."""
     texts: Names = ()
     """They draw their first argument, which may label the field that follows."""
+    looks: Names = ()
+    """Arguments that only say how something is drawn."""
+    idle: Names = ()
+    """A class of the app's that is built on one of these takes and sends nothing."""
     plain: Names = ()
     """Types whose values are no objects of the app's."""
     fields: Names = ()
@@ -53,12 +57,14 @@ class DartNames(Rule):
 
 class Patterns:
     def __init__(self, patterns: list[str]) -> None:
-        self._exact = {each for each in patterns if _SIGNS not in each}
+        self._known = {each: True for each in patterns if _SIGNS not in each}
         wild = "|".join(translate(each) for each in patterns if _SIGNS in each)
         self._wild = re.compile(wild or "(?!)").match
 
     def __contains__(self, name: object) -> bool:
-        return name in self._exact or self._wild(str(name)) is not None
+        if (found := self._known.get(text := str(name))) is None:
+            found = self._known[text] = self._wild(text) is not None
+        return found
 
 
 class Dart:
@@ -75,7 +81,9 @@ class Dart:
         self.core, self.screen, self.texts = joined("core"), joined("screen"), joined("texts")
         self.inherited, self.never = joined("inherited"), joined("never")
         self.switches, self.requests = joined("switches"), joined("requests")
-        self.plain = joined("plain")
+        self.plain, self.looks = joined("plain"), joined("looks")
+        self.idle = joined("idle")
+        self.drawn = Patterns([x for entry in lists for x in (*entry.texts, *entry.fields)])
         self.fields, self.named = joined("fields"), joined("named")
         self.generated, self.documentation = joined("generated"), joined("documentation")
         self.local = Patterns(

@@ -58,7 +58,9 @@ EXTERNAL = 22
 """Something in a package that is not read. `ref` is the package and a tuple of member names."""
 NARROW = 23
 """Those values of operand 0 whose field `ref` may equal operand 1."""
-JUMP = 24
+INTRINSIC = 24
+"""Calls one of the solver's own functions. `ref` is its name, and those of the last arguments."""
+JUMP = 25
 """Only in code that is given to `registers.separated`."""
 
 NOTHING = -1

@@ -1,5 +1,7 @@
 """Lowers expressions. Each kind of node has a method of its name."""
 
+import re
+
 from tree_sitter import Node
 
 from policycheck.flows.script.code import form
@@ -19,6 +21,7 @@ from policycheck.flows.script.javascript.syntax import (
 SUPER = "super class"
 _TESTS = frozenset(("==", "===", "!=", "!==", "<", ">", "<=", ">=", "in", "instanceof"))
 _SPREAD_ARGUMENTS = 4
+_INTRINSIC = re.compile(r"\$[a-z]\w+")
 
 
 class Expressions(Lowering):
@@ -206,6 +209,8 @@ class Expressions(Lowering):
             return NOTHING
         if function.type == "import":
             return self._dynamic_import(arguments)
+        if self.function.is_model and _INTRINSIC.fullmatch(name := text_of(function)):
+            return self.value(form.INTRINSIC, *self._arguments_of(arguments), ref=(name, ()))
         callee, this = self._callee(function)
         args = self._arguments_of(arguments)
         self.at = self.source.start + max(function.end_byte - 1, 0)

@@ -17,6 +17,8 @@ from policycheck.flows.script.solver.state.values import (
     Value,
 )
 
+_CHOSEN = ("personal.demographic", "special")
+"""What users say of themselves by picking one of the app's own values."""
 Trail = tuple[tuple[Cell, Value], ...]
 """The data in its cell, and then each object around it in its own, from the inside out."""
 
@@ -91,9 +93,12 @@ class Contents:
     def _telling(self, fields: list[tuple[str, Cell, Trail]], key: str) -> Iterator[Telling]:
         naming, beside = self._naming, [name for name, _, _ in fields]
         for name, cell, trail in fields:
-            if naming.is_telling(name) and cell is not self._nothing and (value := _entered(cell)):
-                within = key if key.isidentifier() else ""
-                if data_type := naming.of_wire(name, within=within, beside=beside):
+            if not naming.is_telling(name) or cell is self._nothing:
+                continue
+            within = key if key.isidentifier() else ""
+            if data_type := naming.of_wire(name, within=within, beside=beside):
+                value = _chosen(cell) if data_type.startswith(_CHOSEN) else None
+                if (value := _entered(cell) if value is None else value) is not None:
                     yield Telling(name, data_type, ((cell, value), *trail), value == HOLE)
 
 
@@ -101,6 +106,13 @@ def _is_opaque(value: Value) -> bool:
     """Functions are not serialised, nor is all of a package."""
     is_root = isinstance(value, External) and value.owner is None and value.made_by is None
     return is_root or isinstance(value, Closure)
+
+
+def _chosen(cell: Cell) -> Value | None:
+    """One of several constants, as buttons and lists set them."""
+    options = [x for x in cell.order if isinstance(x, str | int) and x not in ("", HOLE)]
+    is_known = any(isinstance(x, Data) and x.data_type for x in cell.order)
+    return options[-1] if options[1:] and not is_known else None
 
 
 def _entered(cell: Cell) -> Value | None:

@@ -56,7 +56,8 @@ class Names:
         """Whether no other file names a class, or an annotation has a tool make its objects."""
         users = (x for x, words in self._words.items() if own.name.encode() in words)
         is_marked = bool(own.annotations.keys() - {"immutable", "freezed", "JsonSerializable"})
-        return not own.is_extension and (is_marked or (own.name[0] != "_" and len(list(users)) < 2))
+        is_made = not (own.is_extension or self.is_idle(own))
+        return is_made and (is_marked or (own.name[0] != "_" and len(list(users)) < 2))
 
     def is_prefix(self, unit: ParsedFile, name: str) -> bool:
         return any(link.prefix == name for link in self.libraries.of[unit].imports)
@@ -69,7 +70,13 @@ class Names:
         found = found or self.libraries.find(library, f"{name}=", prefix)
         if found and found.kind == "alias" and found.type and found.type != name:
             return self.meaning(found.unit, found.type)
+        if found and self.is_idle(found):
+            return Foreign(GLOBAL, (name,))
         return found or Foreign(self._package(library, name, prefix), (name,))
+
+    def is_idle(self, own: Declaration) -> bool:
+        """Whether a class only paints, or describes a database, and so need not be read."""
+        return any(name in self._dart.idle for _, name, _ in own.supertypes)
 
     def _packages(self, library: Library, name: str, prefix: str) -> list[str]:
         uris = self.libraries.offering(library, name, prefix)

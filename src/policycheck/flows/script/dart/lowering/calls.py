@@ -17,12 +17,18 @@ _CALLBACKS = ("onChanged", "onSaved", "onSubmitted", "onFieldSubmitted")
 _KEPT_IN = re.compile(r"\(\s*(?:String\??\s+)?(\w+)\s*\).*?(\w+)['\]]*\s*[=(]\s*\1\b", re.DOTALL)
 
 
-def arguments(lo: Lowering, node: Node, *, for_package: bool = False) -> Arguments:
+def arguments(
+    lo: Lowering, node: Node, *, for_package: bool = False, is_drawn: bool = False
+) -> Arguments:
+    """Much of an app's code says how something looks, and that is left out of what is drawn."""
     found, target, is_switch = Arguments(), lo.target, lo.is_switch
     for each in node.named_children:
         nodes = parts(each)
         if each.type == "named_argument":
-            name = lo.target = lo.unit.written(nodes[0]).rstrip(": \t\n")
+            name = lo.unit.written(nodes[0]).rstrip(": \t\n")
+            if is_drawn and name in lo.dart.looks:
+                continue
+            lo.target = name
             lo.is_switch = name in lo.dart.switches
             is_off = lo.is_switch and for_package and _is_toggle(lo, node, nodes[1:])
             found.named[name] = NOTHING if is_off else _value(lo, nodes[1:], for_package)

@@ -51,7 +51,7 @@ def named(lo: Lowering, steps: Sequence[Selector]) -> int:
     if isinstance(found, Foreign):
         return _foreign(lo, found, steps)
     if isinstance(found, Variable):
-        return _variable(lo, lo.value(form.LOAD, ref=found), steps)
+        return _variable(lo, lo.once(form.LOAD, ref=found), steps)
     if found.kind == "class":
         return _class(lo, found, steps[1:])
     if found.kind == "function" and is_called(steps, 0):
@@ -123,7 +123,8 @@ def _foreign(lo: Lowering, name: Foreign, steps: Sequence[Selector]) -> int:
         rest = [each._replace(type_name=each.type_name or step.type_name) for each in steps[1:2]]
         return follow(lo, lo.foreign(name), [*rest, *steps[2:]])
     near, target = lo.shown, lo.target
-    args = calls.arguments(lo, steps[1].node, for_package=True)
+    is_drawn = name.package == SCREEN or step.name in lo.dart.drawn
+    args = calls.arguments(lo, steps[1].node, for_package=True, is_drawn=is_drawn)
     if step.name in lo.dart.texts:
         value = calls.show(lo, args)
     elif (value := chains.looked_up(lo, step, args)) == NOTHING:

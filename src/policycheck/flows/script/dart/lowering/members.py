@@ -40,7 +40,7 @@ def read(lo: Lowering, holder: int, name: str) -> int:
         return NOTHING
     rules = lo.modules.rules
     if rules.property(name) and name not in lo.names.members:
-        return lo.value(form.COMPUTE)
+        return lo.once(form.COMPUTE)
     values = [lo.get(holder, name)]
     if rules.method(GETTER + name):
         values.append(lo.call(lo.get(holder, GETTER + name), holder, Arguments()))

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 INSTANCE = "<instance>"
 """The member that stands for any object of a package's class."""
+_FILTERS = frozenset({"$plainValue", "$instances", "$ofClass", "$typed", "$words", "$shown"})
+"""The intrinsics whose result depends on their operands alone."""
 
 
 @dataclass
@@ -48,6 +50,7 @@ class Lowering(Builder):
         self.owner = home if home.kind == "class" else home.owner
         self.scope = BlockScope(outer, outer.level + 1 if outer else 0)
         self.constants: set[int] = set()
+        self._read: dict[tuple[int, tuple[int, ...], Any], int] = {}
         self.widgets: set[int] = set()
         """Registers that hold the app's own widgets."""
         self.shown = NOTHING
@@ -72,8 +75,14 @@ class Lowering(Builder):
         """A closure for the declaration `home`, or else one that sees the variables here."""
         raise NotImplementedError
 
+    def once(self, kind: int, *args: int, ref: Any = None) -> int:
+        """A register holds all that it will ever get, so reading the same again adds nothing."""
+        if (register := self._read.get(key := (kind, args, ref))) is None:
+            register = self._read[key] = self.value(kind, *args, ref=ref)
+        return register
+
     def constant(self, value: str | int) -> int:
-        self.constants.add(register := self.value(form.CONSTANT, ref=value))
+        self.constants.add(register := self.once(form.CONSTANT, ref=value))
         return register
 
     def union(self, *registers: int) -> int:
@@ -81,7 +90,7 @@ class Lowering(Builder):
         return self.value(form.MOVE, *given) if given[1:] else next(iter(given), NOTHING)
 
     def get(self, holder: int, name: str) -> int:
-        return NOTHING if holder == NOTHING else self.value(form.GET, holder, ref=name)
+        return NOTHING if holder == NOTHING else self.once(form.GET, holder, ref=name)
 
     def put(self, holder: int, name: str, value: int) -> None:
         if NOTHING not in (holder, value):
@@ -91,8 +100,10 @@ class Lowering(Builder):
         return self.value(form.CALL, callee, this, *args.all(), ref=tuple(args.named))
 
     def intrinsic(self, name: str, *args: int, named: dict[str, int] | None = None) -> int:
-        callee = self.value(form.EXTERNAL, ref=("intrinsic", (name,)))
-        return self.call(callee, NOTHING, Arguments(list(args), named or {}))
+        if name in _FILTERS:
+            return self.once(form.INTRINSIC, *args, ref=(name, ()))
+        named = named or {}
+        return self.value(form.INTRINSIC, *args, *named.values(), ref=(name, tuple(named)))
 
     def call_own(self, callee: int, this: int, args: Arguments) -> int:
         """Call only the app's own functions, and models, among a register's values."""
@@ -101,16 +112,16 @@ class Lowering(Builder):
     def foreign(self, name: Foreign) -> int:
         if name.package == SCREEN:
             return NOTHING
-        return self.get(self.value(form.EXTERNAL, ref=(name.package, ())), name.path[0])
+        return self.get(self.once(form.EXTERNAL, ref=(name.package, ())), name.path[0])
 
     def unknown(self) -> int:
-        return self.value(form.EXTERNAL, ref=("unknown", ()))
+        return self.once(form.EXTERNAL, ref=("unknown", ()))
 
     def this(self) -> int:
-        return self.value(form.LOAD, ref=Variable(self.scope.level, THIS))
+        return self.once(form.LOAD, ref=Variable(self.scope.level, THIS))
 
     def argument(self, key: int | str) -> int:
-        return self.value(form.LOAD, ref=Variable(0, key))
+        return self.once(form.LOAD, ref=Variable(0, key))
 
     def declare(self, name: str, value: int) -> None:
         self.scope.slots[name] = slot = f"{name}@{len(self.instructions)}"
@@ -125,8 +136,8 @@ class Lowering(Builder):
     def load(self, key: Any) -> int:
         """A top-level value. It is made when code first mentions it, as a build keeps only that."""
         name = self.modules.module(key)
-        self.value(form.IMPORT, ref=name)
-        return self.value(form.LOAD, ref=Variable(form.GLOBAL, name))
+        self.once(form.IMPORT, ref=name)
+        return self.once(form.LOAD, ref=Variable(form.GLOBAL, name))
 
     def instances(self, unit: ParsedFile, type_name: str | None) -> int:
         """All objects of one of the app's own classes."""
@@ -139,7 +150,7 @@ class Lowering(Builder):
         """The objects of a class of the app's, or one that stands for those of a package's."""
         found = self.names.meaning(unit, type_name) if type_name else None
         if isinstance(found, Foreign) and found.package not in (GLOBAL, SCREEN):
-            return self.value(form.EXTERNAL, ref=(found.package, (INSTANCE,)))
+            return self.once(form.EXTERNAL, ref=(found.package, (INSTANCE,)))
         return self.instances(unit, type_name)
 
     def typed(self, value: int, type_name: str | None, unit: ParsedFile | None = None) -> int:

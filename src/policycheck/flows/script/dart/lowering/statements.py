@@ -1,5 +1,6 @@
 """Statements. Every branch runs, so most are only a scope around their parts."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -8,11 +9,14 @@ from tree_sitter import Node
 from policycheck.flows.script.code import form
 from policycheck.flows.script.code.form import NOTHING, Variable
 from policycheck.flows.script.dart.declared.declarations import Parameter
+from policycheck.flows.script.dart.declared.names import Foreign
 from policycheck.flows.script.dart.declared.syntax import child, first_run, parts, runs, split
 from policycheck.flows.script.dart.lowering import patterns
 from policycheck.flows.script.dart.lowering.state import BlockScope, Lowering
 
 _NESTED = ("_statement", "_declaration", "block", "_clause")
+
+_EMPTY = re.compile(r"const (\w+)(?:\.\w+)?\(\)")
 
 
 def run(lo: Lowering, node: Node) -> None:
@@ -30,12 +34,18 @@ def scoped(lo: Lowering) -> Iterator[None]:
 
 def receive(lo: Lowering, parameters: Sequence[Parameter]) -> None:
     for each in parameters:
-        if each.default:
+        if each.default and not _is_empty(lo, each.default):
             lo.effect(form.STORE, lo.expression(each.default), ref=Variable(0, each.key))
         lo.scope.slots[each.name] = each.key
         given = lo.argument(each.key) if each.type else NOTHING
         if (typed := lo.typed(given, each.type)) != given:
             lo.declare(each.name, typed)
+
+
+def _is_empty(lo: Lowering, nodes: Sequence[Node]) -> bool:
+    """Whether it is a package's constant that is made of nothing, as `const Value.absent()`."""
+    found = _EMPTY.fullmatch(lo.unit.written(nodes[0], nodes[-1]))
+    return found is not None and isinstance(lo.names.meaning(lo.unit, found[1]), Foreign)
 
 
 def _parts(lo: Lowering, nodes: Sequence[Node]) -> None:

@@ -10,7 +10,8 @@ from policycheck.flows.script.dart.declared.declarations import Declaration
 from policycheck.flows.script.dart.declared.names import Names
 
 _WRAPPER, _MAKER, _SHORT, _OTHER = 200, 60, 16, 1
-_LONGEST_SHORT = 320
+_LONGEST_SHORT, _LONGEST_WRAPPER = 320, 8000
+"""In bytes. A longer class is a screen, whatever it is given."""
 _DESCRIBES = re.compile(r"label|hint|placeholder|controller|onChange|onSaved", re.IGNORECASE)
 _HAS_FIELD = re.compile(rb"(?:Field|Input)\w*\(|TextEditingController")
 
@@ -31,6 +32,8 @@ def wraps_field(names: Names, home: Declaration) -> bool:
         return True
     own = home.owner
     if own is None or not names.is_screen(own):
+        return False
+    if own.node.end_byte - own.node.start_byte > _LONGEST_WRAPPER:
         return False
     widgets = (names.meaning(own.unit, argument) for *_, argument in own.supertypes if argument)
     return any(

@@ -63,8 +63,6 @@ class Intrinsics:
     def named(self, name: str, place: Place) -> Cell | None:
         """The value of a global in a model, if it is one of ours."""
         cx = self._cx
-        if name in self._functions:
-            return cx.constant(cx.plain("intrinsic", (name,)))
         if name in ("$data", "$result"):
             call, outside = place.frame.outermost().call, cx.parts.outside
             assert call is not None
@@ -80,9 +78,8 @@ class Intrinsics:
         return cx.constant(known[name]) if name in known else None
 
     def call(self, name: str, call: Call) -> None:
-        if name not in call.seen:
-            call.seen.add(name)
-            self._functions[name](call, *(call.args.get(at, self._cx.nothing) for at in (0, 1)))
+        args, nothing = call.args, self._cx.nothing
+        self._functions[name](call, args.get(0, nothing), args.get(1, nothing))
 
     def _require(self, call: Call, keys: Cell, _: Cell) -> None:
         cx = self._cx

@@ -1,5 +1,6 @@
 """Calls of code that is not read: rules say what they do, and a summary stands in for the rest."""
 
+from collections.abc import Hashable
 from functools import cache, partial
 
 from policycheck.catalog.code.scripts import UNMODELLED, Member
@@ -35,13 +36,11 @@ class Outside:
         """For each call that runs a source's model, the data that `$data` names."""
         self.made: dict[Call, External] = {}
         """And the value that `$result` names."""
+        self._read: dict[Hashable, Data] = {}
 
     def call(self, callee: External, call: Call) -> None:
         cx, members = self._cx, self._cx.members
         call.is_resolved = True
-        if callee.package == "intrinsic":
-            cx.parts.intrinsics.call(callee.path[0], call)
-            return
         # The result of a call keeps the names that led to it, but is not that member again.
         path = () if callee.made_by or _is_minified(callee.path, cx.names) else callee.path
         # A bundler takes an export's name from its function, but may leave it where it is called.
@@ -208,7 +207,8 @@ class Outside:
         cx = self._cx
         if rule.source:
             uuids = tuple(self.operand(call, each) for each in rule.typed_by)
-            return cx.of(self.new_data(Data(call.place, rule.source, rule, typed_by=uuids)))
+            data = Data(call.place, rule.source, rule, typed_by=uuids)
+            return cx.of(self.new_data(data) if uuids else self._once(data, id(rule)))
         for name, data_type in rule.fields.items():
             holder: Object = result
             *above, last = name.split(".")
@@ -217,6 +217,12 @@ class Outside:
                 holder = next(value for value in cell.order if isinstance(value, Object))
             holder.given[last] = cx.of(self.new_data(Data(call.place, data_type, rule)))
         return cx.of(result)
+
+    def _once(self, data: Data, key: Hashable) -> Data:
+        """What one place reads is the same data in all its frames that are seen to run."""
+        frame, instruction = data.place.in_app()
+        key = key, id(instruction), frame.is_called
+        return self._read.get(key) or self._read.setdefault(key, self.new_data(data))
 
     def new_data(self, data: Data) -> Data:
         self._cx.data.append(data)

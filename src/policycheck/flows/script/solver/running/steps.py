@@ -47,6 +47,8 @@ def run(cx: Context, frame: Frame, code: ScriptCode) -> None:
 
 
 def _variable(cx: Context, place: Place, variable: Variable) -> Cell:
+    if not variable.depth:
+        return place.frame.variable(variable.slot)
     if variable.depth == GLOBAL:
         return cx.parts.heap.field(cx.globals, str(variable.slot), place)
     frame: Frame | None = place.frame
@@ -120,14 +122,27 @@ def _closure(cx: Context, place: Place, ref: form.Function, args: list[Cell]) ->
 
 def _call(cx: Context, place: Place, ref: tuple[str, ...] | None, args: list[Cell]) -> Cell:
     callee, this, *given = args
-    names = [f":{name}" for name in ref or ()]
-    keys: list[int | str] = [*range(len(given) - len(names)), *names]
     instruction = place.instruction
     member = place.frame.closure.function.code.members.get(instruction.args[0])
-    call = Call(place, this, dict(zip(keys, given, strict=True)), member=member)
+    call = Call(place, this, _keyed(given, ref), member=member)
     call.is_new = instruction.kind == form.NEW
     cx.parts.calls.make(callee, call)
     return call.result
+
+
+def _intrinsic(
+    cx: Context, place: Place, ref: tuple[str, tuple[str, ...]], args: list[Cell]
+) -> Cell:
+    call = Call(place, cx.nothing, _keyed(args, ref[1]))
+    cx.parts.intrinsics.call(ref[0], call)
+    return call.result
+
+
+def _keyed(given: list[Cell], names: tuple[str, ...] | None) -> dict[int | str, Cell]:
+    if not names:
+        return dict(enumerate(given))
+    keys: list[int | str] = [*range(len(given) - len(names)), *(f":{name}" for name in names)]
+    return dict(zip(keys, given, strict=True))
 
 
 _STEPS: dict[int, Step] = {
@@ -149,6 +164,7 @@ _STEPS: dict[int, Step] = {
     form.CAPTURED: lambda cx, place, ref, args: place.frame.closure.captured,
     form.CALL: _call,
     form.NEW: _call,
+    form.INTRINSIC: _intrinsic,
     form.RETURN: lambda cx, place, ref, args: cx.flow(args[0], place.frame.result, place),
     form.CONCAT: lambda cx, place, ref, args: texts.Joined(cx, *args).result,
     form.COMPUTE: lambda cx, place, ref, args: texts.computed(cx, *args),

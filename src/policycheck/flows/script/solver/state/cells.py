@@ -8,6 +8,7 @@ from policycheck.flows.script.solver.state.values import HOLE, Cell, Edge, Exter
 
 # In a cell with more values than these, further external values and constants lose their details.
 _CROWD, _CONSTANTS = 10, 40
+_VAGUE = frozenset((External, str, int))
 UNKNOWN = "unknown"
 """The package of a value of which nothing is known."""
 _SOME_MEMBER = ("<member>",)
@@ -51,12 +52,17 @@ class Cells:
         values = cell.values
         if value in values:
             return
-        if len(values) > _CROWD and (value := self._widened(value, len(values))) in values:
+        count = len(values)
+        if (
+            count > _CROWD
+            and type(value) in _VAGUE
+            and (value := self._widened(value, count)) in values
+        ):
             return
         values[value] = edge
         cell.order.append(value)
         self.steps += 1
-        if cell.done == len(values) - 1:
+        if cell.done == count:
             if cell.edges or cell.watchers:
                 self._waiting.append(cell)
             else:
@@ -138,7 +144,8 @@ class Cells:
                 cell.done += 1
                 self.steps += len(edges) + len(watchers)
                 for edge in edges:
-                    add(edge[1], value, edge)
+                    if value not in edge[1].values:
+                        add(edge[1], value, edge)
                 for watcher in watchers:
                     watcher(value)
             waiting.popleft()
