@@ -18,6 +18,10 @@
     - "{coil3, dagger, io.github.jan.supabase, co.touchlab, com.russhwolf.settings}"
     - "{com.getpebble.android.kit, fi.iki.elonen, no.nordicsemi.android, com.polidea}"
     - "com.google.{accompanist, androidbrowserhelper, maps.android, mlkit, re2j}"
+    # An app's own modules are under `expo.modules` too.
+    - "expo.modules.{kotlin, core, adapters, interfaces, application, asset, audio, av, calendar, camera, clipboard, constants, contacts, crypto, device}"
+    - "expo.modules.{documentpicker, fetch, filesystem, font, image, imagemanipulator, imagepicker, keepawake, linking, location, medialibrary, network}"
+    - "expo.modules.{notifications, securestore, sensors, sharing, sms, splashscreen, sqlite, taskManager, updates, video, webbrowser}"
     - "{com.getcapacitor, com.journeyapps, me.dm7.barcodescanner, com.karumi.dexter, org.osmdroid}"
     - "{com.patrykandpatrick.vico, io.noties.markwon, org.commonmark, de.hdodenhof}"
     - "{net.sourceforge.jtds, jcifs, com.mysql, org.mariadb, org.postgresql, com.microsoft.sqlserver}"
@@ -332,6 +336,7 @@
   classes:
     - org.apache.cordova.CordovaPlugin
     - com.getcapacitor.Plugin
+    - expo.modules.kotlin.modules.Module
     - com.facebook.react.bridge.NativeModule
 
 # Annotations at run time that do not get a method called.

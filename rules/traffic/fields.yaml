@@ -402,6 +402,7 @@
 
 # For code alone. In a recording, these values are told by their shape or by a test value.
 - {type: personal.contact.email, telling: *email, not_beside: *a_business}
+- {type: personal.demographic.age, telling: [age_range, age_group], beside: [gender, sex, email, first_name, user_id]}
 - {type: personal.contact.email, telling: [email_id, mail_address, new_email]}
 - type: personal.password
   telling: *password

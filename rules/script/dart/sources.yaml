@@ -17,12 +17,12 @@
     }
 - {package: geocoding, call: locationFromAddress, model: "() => $answer"}
 
-- {package: image_picker, call: [pickImage, getImage, pickMultiImage, getMultiImage, pickMedia, pickMultipleMedia], source: content.photos}
-- {package: image_picker, call: [pickVideo, getVideo], source: content.video}
+- {package: image_picker, call: [pickImage, getImage, pickMultiImage, getMultiImage, pickMedia, pickMultipleMedia, retrieveLostData], source: content.photos}
+- {package: image_picker, call: [pickVideo, pickMultiVideo, getVideo], source: content.video}
 - {package: camera, call: [takePicture, startImageStream], source: content.photos}
 - {package: camera, call: stopVideoRecording, source: content.video}
 - {package: gallery, call: [pickAssets, pickImages, getAssetPathList, getAssetListPaged, openPicker], source: content.photos}
-- {package: file_picker, call: [pickFiles, getFile, openFile, openFiles], source: content.files, model: "(...args) => $call(args.type) || $unless($functions(args.type), $data)"}
+- {package: file_picker, call: [pickFile, pickFiles, pickFileAndDirectoryPaths, getFile, openFile, openFiles], source: content.files, model: "(...args) => $call(args.type) || $unless($functions(args.type), $data)"}
 - {package: file_picker, read: FileType.image, source: content.photos, model: &kind "() => () => $data"}
 - {package: file_picker, read: FileType.video, source: content.video, model: *kind}
 - {package: file_picker, read: FileType.audio, source: content.audio, model: *kind}

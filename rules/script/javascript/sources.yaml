@@ -2,7 +2,9 @@
 
 - call: [getCurrentPosition, getCurrentPositionAsync, getLastKnownPositionAsync, getLatestLocation, subscribeToLocationUpdates, onLocation, getCurrentLocation, getMyLocation]
   source: location.precise
-- {call: [watchPosition, watchPositionAsync, addWatcher], source: location.precise, model: "(first, second) => { $call(first, null, $data); $when($values(first), () => $call(second, null, $data)) }"}
+- {call: [watchPosition, watchPositionAsync, addWatcher], source: location.precise, model: "(first, second) => { $call(first || first.onPosition, null, $data); $when($values(first), () => $call(second, null, $data)) }"}
+- {package: expo-location, call: getPosition, source: location.precise}
+- {package: camera, call: takeSnapshot, source: content.photos}
 - {package: geolocation, call: ["on", onMotionChange, onHeartbeat], source: location.precise, to: [0, 1]}
 - {call: [defineTask], model: "(name, run) => { run({data: {locations: [$shared.located.value]}}) }"}
 - {call: startLocationUpdatesAsync, source: location.precise, model: "() => { $shared.located.value = $data }"}
@@ -12,12 +14,13 @@
 - call: [launchImageLibrary, launchCamera, showImagePicker]
   source: content.photos
   to: [result, 1]
-- call: [launchImageLibraryAsync, launchCameraAsync, openPicker, openCamera, takePictureAsync, takePhoto, getScreenshot, getPhoto, getPhotos, pickImages, getPicture, getPictures, captureImage, getAssetsAsync, CameraPreview.capture]
+- call: [launchImageLibraryAsync, launchCameraAsync, openPicker, openCamera, takePictureAsync, takePhoto, capturePhoto, capturePhotoToFile, chooseFromGallery, pickLimitedLibraryPhotos,
+         getScreenshot, getPhoto, getPhotos, pickImages, getPicture, getPictures, captureImage, getAssetsAsync, CameraPreview.capture]
   source: content.photos
-- {call: [recordAsync, captureVideo], source: content.video}
+- {call: [recordAsync, captureVideo, recordVideo], source: content.video}
 - {call: [getDocumentAsync, pickSingle, pickMultiple, pickFiles, RNDocumentPicker.pick, DocumentPicker.pick], source: content.files, typed_by: &kinds [0.type, 0.type.*, 0.types.*]}
 - {package: documents, call: pick, source: content.files, typed_by: *kinds}
-- {call: [startRecorder, stopRecorder, captureAudio, VoiceRecorder.stopRecording, "{RNAudioRecord, AudioRecord}.stop", Recording.createAsync, Audio.Recording, useAudioRecorder], source: content.audio}
+- {call: [startRecorder, stopRecorder, captureAudio, VoiceRecorder.stopRecording, "{RNAudioRecord, AudioRecord}.stop", Recording.createAsync, Audio.Recording, useAudioRecorder, useAudioStream], source: content.audio}
 - {call: getUserMedia, given: [0.audio], source: content.audio}
 - {call: getUserMedia, given: [0.video], source: content.photos}
 - {call: [MediaRecorder], model: "stream => { const made = {addEventListener(name, run) { run(stream) }, start() { $call(made.ondataavailable, made, stream); $call(made.onstop, made) }}; return made }"}
@@ -32,7 +35,7 @@
 - {call: [recognizeText, scanFromURLAsync, decodeFromImageUrl, decodeFromImageElement, estimatePoses], model: "() => $unknown"}
 - {call: [resolveLocalFileSystemURL], model: "(file, done) => { done(file) }"}
 
-- {call: [getContactsAsync, presentContactPickerAsync, getAllWithoutPhotos, getContactsMatchingString, pickContact, selectContactPhone, selectContact, "Contacts.{getAll, getContacts}", contacts.select], source: content.contacts}
+- {call: [getContactsAsync, presentContactPickerAsync, getAllWithoutPhotos, getContactsMatchingString, pickContact, selectContactPhone, selectContact, "Contacts.{getAll, getContacts}", "Contact.{getAll, getAllDetails, presentPicker}", contacts.select], source: content.contacts}
 - {package: contacts, call: getAll, source: content.contacts}
 - {call: contacts.find, source: content.contacts, to: [result, 1]}
 - {call: [getEventsAsync, fetchAllEvents, listEventsInRange], source: content.calendar}
@@ -49,6 +52,7 @@
   source: identifier.device.installation_id
   quiet: true
   model: "(name, run) => { run({value: $data}) }"
+- {package: device-info, call: ["getInstanceId{, Sync}", getAppSetId], source: identifier.device.installation_id}
 - {call: [getImei], source: identifier.device.imei}
 - {call: [getAdvertisingId, getAdvertisingInfo], source: identifier.device.advertising_id}
 - {call: ["getIpAddress{, Sync, Async}", getIPV4Address, getIPAddress], source: identifier.ip_address}

@@ -51,6 +51,17 @@ def test_a_cordova_plugin_takes_and_gives_data(tmp_path):
     assert sent(report) == {(EMAIL, NATIVE), (LOCATION, SCRIPT)}
 
 
+def test_a_capacitor_plugin_takes_and_gives_data(tmp_path):
+    script = f"""
+        const Courier = Capacitor.registerPlugin('Courier');
+        Courier.deliver({{address: document.getElementById('a').value}});
+        Courier.whereabouts().then(answer => ({POST})(answer.value))
+    """
+    page = f"<input id=a type=email><script>{script}</script>"
+    report = inspect(tmp_path, {"capacitor.config.json": "{}", "public/index.html": page})
+    assert sent(report) == {(EMAIL, NATIVE), (LOCATION, SCRIPT)}
+
+
 def test_a_web_views_interface_takes_and_gives_data(tmp_path):
     report = page(
         tmp_path, f"Host.report(document.querySelector('#a').value); ({POST})(Host.where())"

@@ -6,8 +6,10 @@ from policycheck.catalog import load_catalog
 from policycheck.catalog.code.devices import Devices
 from policycheck.flows.script.dart.inputs.sources import File, Sources
 from policycheck.flows.script.dart.program.modules import Modules
+from policycheck.flows.script.solver.state.context import ScriptLimits
 from policycheck.flows.script.tracing import trace
 
+LIMITS = ScriptLimits()
 # Stands on the first line, so that the others keep their numbers.
 _START = (
     "import 'package:http/http.dart' as http; import 'package:geolocator/geolocator.dart' as geo;"
@@ -17,7 +19,7 @@ _START = (
 )
 
 
-def run(text, packages="", catalog=None, **others):
+def run(text, packages="", catalog=None, limits=LIMITS, **others):
     """`others` are further files, by name. `here()` and `photo()` are sources."""
     imports = " ".join(
         f"import '{name}';" if "." in name else f"import 'package:{name}/{name}.dart';"
@@ -29,7 +31,8 @@ def run(text, packages="", catalog=None, **others):
         for name, each in texts.items()
     }
     catalog = catalog or load_catalog()
-    return trace(Modules(Sources("app", files), catalog, catalog.view(Devices)).program(), catalog)
+    program = Modules(Sources("app", files), catalog, catalog.view(Devices)).program()
+    return trace(program, catalog, limits=limits)
 
 
 def check(text, packages="", **others):

@@ -3,7 +3,8 @@
 # ruff: noqa: E501 (each line of Dart is one case)
 import pytest
 
-from tests.flows.script.dart.checking import check
+from policycheck.flows.script.solver.state.context import ScriptLimits
+from tests.flows.script.dart.checking import check, run
 
 SCREEN = """
     main() => runApp(Page());
@@ -230,3 +231,14 @@ def test_a_long_field_within_another_widget_stays_apart():
           http.post(url, body: other.text);
         }}
     """)
+
+
+def test_how_a_widget_looks_is_not_lowered():
+    def steps(looks):
+        text = f"main() => runApp(Card({looks} onTap: () => http.post(url, body: here())));"
+        result = run(text, limits=ScriptLimits(steps=1_500))
+        return [flow.data_type for flow in result.flows], result.unread
+
+    shades = ", ".join(f"Colors.red.withAlpha({number})" for number in range(300))
+    assert steps(f"colors: [{shades}],") == (["location.precise"], [])
+    assert steps(f"children: [{shades}],")[1]

@@ -48,7 +48,7 @@ def solve(program: Program, catalog: Catalog, limits: ScriptLimits) -> tuple[Con
         cx.parts = Parts(cx)
         for entry in program.entries:
             cx.parts.modules.exports(entry)
-        while not _run(cx, min(cx.steps + limits.review, limits.steps)):
+        while not _run(cx, min(max(2 * cx.steps, limits.review), limits.steps)):
             if wasted < limits.steps and program.lighten and program.lighten(work_in(cx.started)):
                 wasted += cx.steps
                 break

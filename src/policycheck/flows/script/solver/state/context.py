@@ -24,7 +24,7 @@ class ScriptLimits:
     steps: int = 6_000_000
     """Values passed on and instructions run. Past it, the code counts as unread."""
     review: int = 500_000
-    """After each so many steps, costly code that may be a package's is summarised."""
+    """After so many steps, and whenever they double, a costly package is looked for."""
     contexts: int = 12
     """Calls of one function that are kept apart. Further ones share a frame for each call site."""
     elements: int = 300
