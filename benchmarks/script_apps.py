@@ -1,68 +1,62 @@
 """Score flows and gaps on React Native and web apps.
 
-python benchmarks/script_apps.py APPS LIST LABELS [--only NAME...]
+python benchmarks/script_apps.py APPS LABELS --shell APK [--list TSV] [--only NAME...]
 
-LIST has the columns `name` and `source`, which ends in `!PATH`. APPS/NAME/PATH is a bundle, a
-folder of pages or an APK. Only the apps in LABELS are scored, as in `recent_apps.py`.
+The list's `source` ends in `!PATH`, and APPS/NAME/PATH is a bundle, a folder of pages or an APK. A
+bundle or a folder is put into a copy of the shell, an empty app with many permissions. The apps
+in LABELS are scored as in `recent_apps.py`.
 """
 
 import argparse
-import csv
+import shutil
+import tempfile
 import time
+import zipfile
 from pathlib import Path
-from types import SimpleNamespace
 
-from recent_apps import inspect, recall, score, show
+from recent_apps import inspect, read, score, show, summarise
 
-from policycheck.catalog import load_catalog
-from policycheck.flows.script import finder
-from policycheck.flows.script.bundles.web.pages import Site
-from policycheck.flows.script.tracing import trace
-from policycheck.model.base import Gap
-from policycheck.runtime.memory import collector_paused
+FOLDERS = {"capacitor": "assets/public", "cordova": "assets/www"}
 
 
-def program_of(path, catalog):
+def assets(path, kind):
     if path.is_file():
-        return finder.bundle(path.name, path.read_bytes(), catalog)
-    kept = (each for each in path.rglob("*") if each.suffix in (".html", ".htm", ".js", ".mjs"))
-    files = {f"www/{x.relative_to(path)}": x.read_bytes() for x in sorted(kept) if x.is_file()}
-    return Site(files, "www", catalog).program(["www/index.html"])
+        return {"assets/index.android.bundle": path.read_bytes()}
+    files = (each for each in sorted(path.rglob("*")) if each.is_file())
+    found = {f"{FOLDERS[kind]}/{x.relative_to(path).as_posix()}": x.read_bytes() for x in files}
+    return found | ({"assets/capacitor.config.json": b"{}"} if kind == "capacitor" else {})
 
 
-@collector_paused()
-def report_of(path):
+def packed(path, kind, shell, folder):
     if path.suffix == ".apk":
-        return inspect(path)
-    catalog = load_catalog()
-    result = trace(program_of(path, catalog), catalog)
-    unread = [Gap(kind="unread", message=reason) for reason in result.unread]
-    return SimpleNamespace(flows=result.flows, gaps=(*unread, *result.gaps))
-
-
-def rows_of(path):
-    with path.open(newline="") as file:
-        return list(csv.DictReader(file, delimiter="\t"))
+        return path
+    app = Path(shutil.copyfile(shell, folder / "app.apk"))
+    with zipfile.ZipFile(app, "a") as archive:
+        for name, data in assets(path, kind).items():
+            archive.writestr(name, data)
+    return app
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    for name in ("apps", "list", "labels"):
-        parser.add_argument(name, type=Path)
-    parser.add_argument("--only", nargs="*")
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("apps", type=Path)
+    parser.add_argument("labels", type=Path)
+    parser.add_argument("--shell", type=Path, required=True)
+    parser.add_argument("--list", type=Path, default=Path(__file__).parent / "apps/script.tsv")
+    parser.add_argument("--only", nargs="+", metavar="NAME")
     args = parser.parse_args()
-    labels, scores = rows_of(args.labels), []
-    for app in rows_of(args.list):
+    labels, scores = read(args.labels), {}
+    for app in read(args.list):
         name = app["name"]
-        path = args.apps / name / app["source"].rpartition("!")[2]
         rows = [row for row in labels if row["app"] == name]
         if rows and name in (args.only or [name]) and app["kind"] in ("react-native", "web"):
-            start = time.process_time()
-            scores.append(score(report_of(path), rows))
-            show(f"{name} ({time.process_time() - start:.1f} s)", scores[-1])
-    print(f"\nTrue flows found: {recall(scores)}")
-    print(f"False flows: {sum(len(each.false) for each in scores)} in {len(scores)} apps")
-    print(f"Apps with a gap: {sum(bool(each.gaps) for each in scores)} of {len(scores)}")
+            path = args.apps / name / app["source"].rpartition("!")[2]
+            with tempfile.TemporaryDirectory() as folder:
+                apk = packed(path, app["format"], args.shell, Path(folder))
+                start = time.process_time()
+                scores[name] = score(inspect(apk), rows)
+            show(f"{name} ({time.process_time() - start:.1f} s)", scores[name])
+    summarise(scores, ())
 
 
 if __name__ == "__main__":

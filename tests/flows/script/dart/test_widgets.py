@@ -235,7 +235,7 @@ def test_a_long_field_within_another_widget_stays_apart():
 
 def test_how_a_widget_looks_is_not_lowered():
     def steps(looks):
-        text = f"main() => runApp(Card({looks} onTap: () => http.post(url, body: here())));"
+        text = f"\nmain() => runApp(Card({looks} onTap: () => http.post(url, body: here())));"
         result = run(text, limits=ScriptLimits(steps=1_500))
         return [flow.data_type for flow in result.flows], result.unread
 
