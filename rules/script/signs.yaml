@@ -20,7 +20,7 @@
     - [Provider, useState]
     - [Provider, useReducer]
     - [Provider, setState]
-  common: [capture, readValue, addListener, addEventListener, replace, subscribe, request, refresh, connect, transaction, displayName, Function, <element>]
+  common: [capture, getPosition, readValue, addListener, addEventListener, replace, subscribe, request, refresh, connect, transaction, displayName, Function, <element>]
   references: [w3.org, angular.io, angular.dev, g.co/, ionicframework.com, vuejs.org, github.com, github.io, .js.org, reactjs.org, react.dev, fb.me, goo.gl, bit.ly, mozilla.org, docs., /docs,
                schemas., schema.org, purl.org, ns.adobe.com, opengis.net, apache.org, ietf.org, wikipedia.org, npmjs., example.com]
   native: [NativeModules, TurboModuleRegistry, requireNativeModule, registerPlugin]

@@ -84,3 +84,12 @@ def test_a_field_is_followed_through_state_to_its_host():
         jsx(Login, {})
     """)
     assert [flow.host for flow in result.flows if flow.leaves] == ["api.acme.io"]
+
+
+def test_a_host_is_not_joined_to_an_address():
+    result = check("""
+        let address = '/users';
+        address = 'https://api.acme.io' + address;
+        navigator.geolocation.getCurrentPosition(here => fetch(address, here));  // precise
+    """)
+    assert {flow.host for flow in result.flows} == {"api.acme.io"}

@@ -239,6 +239,6 @@ def test_how_a_widget_looks_is_not_lowered():
         result = run(text, limits=ScriptLimits(steps=1_500))
         return [flow.data_type for flow in result.flows], result.unread
 
-    shades = ", ".join(f"Colors.red.withAlpha({number})" for number in range(300))
+    shades = ", ".join(f"shade({number})" for number in range(300))
     assert steps(f"colors: [{shades}],") == (["location.precise"], [])
     assert steps(f"children: [{shades}],")[1]

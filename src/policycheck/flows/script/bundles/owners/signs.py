@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from policycheck.catalog import Catalog
-from policycheck.catalog.code.scripts import Member, Package, Sign
+from policycheck.catalog.code.scripts import ANY_PACKAGE, Member, Package, Sign
 from policycheck.flows.script.bundles.owners.packages import LIBRARY
 
 _SHORTEST_NAME = 7
@@ -33,7 +33,8 @@ class Signs:
         self.senders = {x for rule in members if rule.sink for x in rule.package}
         """The packages that have a sink."""
         common = {word for rule in rules for word in rule.common}
-        self.sources = _names(x for x in members if x.is_source and not x.quiet) - common
+        anywhere = (x for x in members if ANY_PACKAGE in x.package and not x.quiet)
+        self.sources = _names(x for x in anywhere if x.is_source) - common
         self.sinks = _names(x for x in members if x.sink or x.unread) - common
         self._names = self.sinks | _names(x for x in members if x.is_source) - common
 

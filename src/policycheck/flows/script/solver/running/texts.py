@@ -1,5 +1,6 @@
 """Joins strings, so that addresses and keys are known, and keeps the data that goes into them."""
 
+import re
 from functools import partial
 
 from policycheck.flows.addresses import name_before_value
@@ -18,6 +19,7 @@ from policycheck.flows.script.solver.state.values import (
 _MOST_JOINS = 12
 _MOST_ADDRESSES = 40
 _LONGEST = 400
+_ORIGIN = re.compile(r"\w+://[^/?\0]+")
 
 
 class Named(Object):
@@ -70,7 +72,10 @@ class Joined:
             self._names.add(name)
             self._cx.add(self.result, Named({name: self._right}))
         for other in self._parts[1 - side][:_MOST_JOINS]:
-            self._join(other + text if side else text + other)
+            left, right = (other, text) if side else (text, other)
+            # A wrapper that adds a host to paths also seems to be given its own result.
+            if not (_ORIGIN.fullmatch(left) and _ORIGIN.match(right)):
+                self._join(left + right)
 
     def _join(self, text: str) -> None:
         self._count += 1
