@@ -104,3 +104,7 @@ def test_a_choice_among_constants_says_who_the_user_is(name, options, expected):
         [{options}].map(each => jsx(Text, {{onPress: () => {{ chosen = each }}}}));
         fetch('/a', {{body: {{{name}: chosen}}}})"""
     assert sent(text) == expected
+
+
+def test_a_chat_screen_gives_messages():
+    assert sent(UI + "jsx(Text, {onSend: ([first]) => fetch('/a', first.text)})") == {"messages"}

@@ -33,8 +33,9 @@ class Signs:
         self.senders = {x for rule in members if rule.sink for x in rule.package}
         """The packages that have a sink."""
         common = {word for rule in rules for word in rule.common}
-        anywhere = (x for x in members if ANY_PACKAGE in x.package and not x.quiet)
-        self.sources = _names(x for x in anywhere if x.is_source) - common
+        anywhere = (x for x in members if x.is_source and ANY_PACKAGE in x.package and not x.quiet)
+        self.sources = {name for rule in anywhere for name in rule.call} - common
+        """The names that are a source on whatever they are called."""
         self.sinks = _names(x for x in members if x.sink or x.unread) - common
         self._names = self.sinks | _names(x for x in members if x.is_source) - common
 

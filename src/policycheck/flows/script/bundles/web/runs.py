@@ -10,7 +10,7 @@ from policycheck.flows.script.bundles.owners.signs import Signs
 from policycheck.flows.script.bundles.owners.suspects import Suspects, by_imports
 from policycheck.flows.script.bundles.web.units import Unit
 
-_WHOLLY_OWN, _HELPER, _LONGEST_LINE = 30_000, 3_000, 200
+_WHOLLY_OWN, _HELPER, _HANDLE, _LONGEST_LINE = 30_000, 3_000, 80, 200
 """In bytes."""
 _SHIPPED = re.compile(r"/(?:libs?|vendors?|plugins|node_modules|bower_components)/|\.min\.js")
 _PLUGIN = re.compile(rb"\A\s*/\*!|@license|\.fn\.\w+\s*=")
@@ -24,7 +24,8 @@ def suspects(
 ) -> Suspects[Unit]:
     """`imports` are those between webpack's modules. Within a module, order has to tell."""
     shown = {unit for unit in parts.words if signs.is_own(unit.node.text or b"", unit.words)}
-    helpers = _helpers(shown, parts)
+    settings = {x for x in parts.words if x.size < _HELPER and signs.has_address(x.words)}
+    helpers = _helpers(shown, settings, parts)
     own = closure((unit.module for unit in shown), users_of(imports))
     heads = by_imports({key: imports.get(key, ()) for key in modules}, own)
     groups: dict[Unit, Hashable] = {}
@@ -38,7 +39,8 @@ def suspects(
             # A bundler keeps a package's statements together.
             for number, (is_own, run) in enumerate(groupby(followed, shown.__contains__)):
                 groups |= {x: (key, number) for x in run if not is_own and x not in helpers}
-    settings = {x for x in groups if x.size < _HELPER and signs.has_address(x.words)}
+    # These cost nothing, and may be all that names a server or a plugin.
+    settings |= {x for x in groups if x.size < _HANDLE and x.node.type == "variable_declarator"}
     return Suspects({unit: x for unit, x in groups.items() if unit not in settings}, parts)
 
 
@@ -51,9 +53,9 @@ def _is_as_written(unit: Unit) -> bool:
     return not (_SHIPPED.search(name) or _PLUGIN.search(text))
 
 
-def _helpers(shown: set[Unit], parts: Inert[Unit]) -> set[Unit]:
-    """The app's helpers may stand next to a package. They are short, or lead to a sink."""
-    using = parts.above(parts.senders) & parts.words.keys()
+def _helpers(shown: set[Unit], settings: set[Unit], parts: Inert[Unit]) -> set[Unit]:
+    """The app's helpers may stand next to a package. They are short, or lead to a server."""
+    using = parts.above(parts.senders | settings) & parts.words.keys()
     near = (x for unit in shown for x in parts.needs(unit) if x in parts.words)
     first = [x for x in near if x in using or x.size < _HELPER or parts.has_sink(x)]
     return closure(first, {x: using.intersection(parts.needs(x)) for x in {*first, *using}})
