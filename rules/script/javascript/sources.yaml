@@ -38,6 +38,8 @@
 - {call: [getContactsAsync, presentContactPickerAsync, getAllWithoutPhotos, getContactsMatchingString, pickContact, selectContactPhone, selectContact, "Contacts.{getAll, getContacts}", "Contact.{getAll, getAllDetails, presentPicker}", contacts.select], source: content.contacts}
 - {package: contacts, call: getAll, source: content.contacts}
 - {call: contacts.find, source: content.contacts, to: [result, 1]}
+# A chat screen, such as Gifted Chat's.
+- {call: <element>, given: [0.onSend], source: content.messages, model: "props => { $call(props.onSend, null, [{text: $data}]) }"}
 - {call: [getEventsAsync, fetchAllEvents, listEventsInRange], source: content.calendar}
 - {call: ["Sms.list", listSMS, getSMSList], source: content.sms, to: [result, 1, 2]}
 - {call: ["CallLogs.{load, loadAll, loadWithFilter}", getCallLog], source: content.call_log, to: [result, 1]}
@@ -86,6 +88,8 @@
 - call: ["{GoogleSignin, RNGoogleSignin, GoogleAuth}.{signIn, signInSilently, getCurrentUser}", googleplus.login]
   fields: &google
     user.email: personal.contact.email
+    user.id: personal.account
+    data.user.id: personal.account
     user.name: personal.name
     user.givenName: personal.name
     data.user.email: personal.contact.email

@@ -78,6 +78,13 @@ def test_a_costly_run_of_statements_is_summarised():
     assert outcome(site(padding + generic() + screen)) == FOUND
 
 
+def test_the_apps_helper_beside_a_costly_run_is_still_followed():
+    helper = f"function save(v){{var pad='{'x' * 30_000}';api.keep(v)}}"
+    client = "var api={keep:v=>fetch('https://a.io',{body:v})};"
+    screen = f"function App(){{{SCREEN}mix();{LOCATE % 'save(p)'}}}App()"
+    assert outcome(site(client + generic() + helper + screen)) == FOUND
+
+
 def test_a_costly_webpack_module_is_summarised():
     own = f"{SCREEN}var a=n(7);{LOCATE % (SEND % 'a.mix(p)')}"
     table = f"7:function(e,t){{{generic()}t.mix=mix}},8:function(e,t,n){{{own}}}"

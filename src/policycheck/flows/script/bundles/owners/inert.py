@@ -4,7 +4,7 @@ Marks cannot name every package. But code that takes nothing from the user, keep
 nothing can be summarised like a package's, and following it is what takes longest.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from policycheck.flows.script.bundles.owners.packages import LIBRARY, ONLINE, closure, users_of
@@ -34,12 +34,16 @@ class Inert(Generic[K]):
         self.mattering = self.above([*named, *(k for k, x in words.items() if signs.matter(x))])
         self.native = self.above(k for k, x in words.items() if not x.isdisjoint(signs.native))
 
-    def sending(self) -> set[K]:
-        """The parts from which data may get to the network, a store or native code."""
+    def sending(self, doubtful: Container[K]) -> set[K]:
+        """The parts from which data may get to the network, a store or native code.
+
+        An address may be a client's, unless it stands in a doubtful part.
+        """
         online = (key for key, found in self._foreign.items() if found.package == ONLINE)
-        return (
-            self.above([*online, *self.senders, *filter(self.has_sink, self.words)]) | self.native
-        )
+        own = (key for key in self.words if key not in doubtful)
+        addressed = (key for key in own if self._signs.has_address(self.words[key]))
+        direct = filter(self.has_sink, self.words)
+        return self.above([*online, *addressed, *direct, *self.senders]) | self.native
 
     def has_sink(self, key: K) -> bool:
         words = self.words[key]

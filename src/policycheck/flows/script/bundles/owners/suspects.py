@@ -55,7 +55,7 @@ class Suspects(Generic[K]):
             for group, key in members
             if key != group or key in self._published or not self._parts.has_sink(key)
         ]
-        sending = self._parts.sending()
+        sending = self._parts.sending(self._groups)
         return {key: Foreign(ONLINE if key in sending else LIBRARY) for key in keys}
 
     def _can_be_left(self, keys: list[K]) -> bool:
