@@ -25,7 +25,7 @@ _BATCH = 1400
 _SHORT = 12
 _SHARE = 0.5
 """How much of the labelled text each epoch takes."""
-_FRAMED = 1400
+_FRAMED = 1800
 """How many examples are made anew for each epoch."""
 _CHUNK = 600
 """Links are learnt within runs of so many pieces."""

@@ -38,6 +38,7 @@ content.photos: [snaps, portraits, headshot, avatar, camera shots, scanned recei
 content.video: [movies, reels, livestreams, webcam stream, films, screencasts, vlogs, dashcam captures, MP4s, timelapses, home movies]
 content.audio: [dictation, utterances, voicemail, singing, snoring, voicemails, pronunciation attempts, podcast takes, humming, vocal samples, dictated notes]
 content.files: [PDFs, spreadsheets, downloads folder, folders, archives, slide decks, manuscripts, e-books, scanned paperwork, worksheets, uploads, presentations]
+health: [cholesterol, blood oxygen, menstrual cycle, allergies, symptoms, diagnoses, prescriptions, lab tests, medications, vaccinations, illnesses]
 health.heart_rate: [cardiac rate, RR intervals, HR, PPG signal, heart trace, tachycardia episodes, cardiac frequency, resting HR, inter-beat intervals, arrhythmia alerts]
 health.blood_pressure: [BP, arterial pressure, cuff pressure, hypertension numbers, systolic, diastolic, mmHg numbers, cuff inflations]
 health.glucose: [glycaemia, glycemia, BG, finger-prick tests, glucometer output, hypos and hypers, CGM trace, fasting sugar, time in range]
