@@ -55,7 +55,7 @@
 - {tag: local, phrases: [locally, on device, in local storage, client side, (your|) (device|phone) only, local only]}
 
 # Words for data at large. After a modifier they name its type: "health data".
-- {tag: information, phrases: [information, data, info, details]}
+- {tag: information, phrases: [information, data, info, details, informations, datas, infos]}
 - {tag: information, value: measure, phrases: [statistics, stats, metrics, readings, reading, measurements, measurement, records, logs, reports, metadata, insights, values, recordings, results, entries, figures, indicators, totals, signals, particulars]}
 - {tag: information, value: thing, phrases: [anything, everything, what, thing, things, something, items, categories, whatever]}
 # These speak of data without naming it.

@@ -18,6 +18,8 @@ def resolve_recipients(lines: Sequence[Line], claims: dict[Mention, Claim]) -> N
     for claim in claims.values():
         line = lines[claim.mention.line]
         _under_a_name(claim, line)
+        if Code.TAKEN in claim.codes:
+            _settle_taker(claim, lines, claims)
         if Code.SHARED in claim.codes and not claim.links.get("to"):
             _complete(claim, line, claims)
         if Code.NOT_SHARED in claim.codes and not claim.links.get("not_to"):
@@ -46,6 +48,23 @@ def _complete(claim: Claim, line: Line, claims: dict[Mention, Claim]) -> None:
         claim.links["to"] = following
     elif _is_the_users_doing(line, claims):
         claim.codes.add(Code.USER_DIRECTED)
+
+
+def _settle_taker(claim: Claim, lines: Sequence[Line], claims: dict[Mention, Claim]) -> None:
+    """What no one is said to take goes to a service named nearby, or else to us.
+
+    What is collected "through Acme" is ours as well.
+    """
+    line = lines[claim.mention.line]
+    if not claim.links.get("to") and Code.SHARED not in claim.codes:
+        near = lines[max(0, line.index - _RECALLED) : line.index + _RECALLED]
+        described = (m for x in near if x.parent is line.parent for m in _described(x))
+        claim.links["to"] = [m for m in described if Code.IN_USE in claims[m].codes]
+        if not claim.links["to"]:
+            claim.codes = claim.codes - {Code.TAKEN} | {Code.COLLECTED}
+    means = (m for m in claim.links.get("to", ()) if m.line == line.index and m.start)
+    if any(line.passage.words[m.start - 1] in ("via", "through") for m in means):
+        claim.codes |= set() if Code.NOT_COLLECTED in claim.codes else {Code.COLLECTED}
 
 
 def _aim(denial: Claim, line: Line) -> None:

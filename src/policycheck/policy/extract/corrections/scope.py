@@ -10,9 +10,11 @@ _DENYING = frozenset({*GROUPS["withheld"], Code.NOT_SHARED})
 _REACH = 40
 _LONGEST_PHRASE = 6
 _FORM_REACH = 2
+_REST_REACH = 4
 _MOST = 12
 _ROW = 12
 _JOINERS = frozenset({",", "or", "and", "/"})
+_PEOPLE = frozenset({"you", "user", "users", "anyone", "individual", "individuals", "use"})
 _DENIED_BY = {"verb collect": Code.NOT_COLLECTED, "verb share": Code.NOT_SHARED}
 _LEAVING_WHOLE = ("cue scope.whole", "verb", "negation", "exception", "we")
 _POSSIBLE = "cue scope.possible"
@@ -31,6 +33,8 @@ def limit_denials(lines: Sequence[Line], claims: dict[Mention, Claim]) -> None:
             claim.codes -= _DENYING
             continue
         claim.codes |= _joined_verbs(line, claim)
+        if line.places_within(mention.start - _REST_REACH, mention.start, "cue scope.rest"):
+            claim.codes = claim.codes - {Code.NARROW} | {Code.EXCEPTED}
         if mention.is_general and (_is_partial(line, claim) or _is_a_title(line, claim, claims)):
             claim.codes.add(Code.NARROW)
         if _yields(line, mention) or _follows_a_recipient(lines, claim, claims):
@@ -97,7 +101,17 @@ def _is_partial(line: Line, claim: Claim) -> bool:
         return True
     if any(other.places("cue scope.part") for other in (line, *line.ancestors()[:1])):
         return True
-    return mention.form == "information" and _is_qualified(line, mention)
+    return _has_topic(line, mention) or (
+        mention.form == "information" and _is_qualified(line, mention)
+    )
+
+
+def _has_topic(line: Line, mention: Mention) -> bool:
+    """True of "data relating to payments", but not of "data relating to you"."""
+    return any(
+        _PEOPLE.isdisjoint(line.passage.words[place.stop : place.stop + 2])
+        for place in line.places_within(mention.end, mention.end + 1, "cue scope.topic")
+    )
 
 
 def _promises_nothing(line: Line) -> bool:

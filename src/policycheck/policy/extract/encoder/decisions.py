@@ -13,6 +13,7 @@ from policycheck.policy.extract.text.mentions import Mention
 
 _LIKELY = 0.5
 _SURE_OF_VALUE = 0.6
+_SURE_OF_NEW_TYPE = 0.8
 _SURE_OF_ALL = 0.5
 _LEAD_IN_MENTIONS = 12
 _SURE_OF_SHARING = 0.7
@@ -85,7 +86,8 @@ def _settle_value(mention: Mention, scores: Scores, encoder: Encoder) -> bool:
         if not is_open or scores.chances["retyped"] < _LIKELY:
             return True
     value = scores.value
-    if scores.value_chance < _SURE_OF_VALUE:
+    is_new_data = mention.is_data and not mention.known
+    if scores.value_chance < (_SURE_OF_NEW_TYPE if is_new_data else _SURE_OF_VALUE):
         return mention.known
     if value in ("information", "name", "anyone"):
         mention.form = (
@@ -158,8 +160,6 @@ def _choose_recipients(claim: Claim, chances: dict[str, dict[Mention, float]]) -
             own = {m: chance for m, chance in either.items() if m.line == claim.mention.line}
             chosen = _likely(own, at_least_one=True)
         claim.links["not_to" if denies else "to"] = chosen
-    if Code.TAKEN in claim.codes and not chances["to"]:  # No one is near who could take it.
-        claim.codes = claim.codes - {Code.TAKEN} | {Code.COLLECTED}
 
 
 def _likely(chances: dict[Mention, float], *, at_least_one: bool = False) -> list[Mention]:
