@@ -40,6 +40,7 @@ GROUPS = {"affirmed": "custk", "passed on": "st", "withheld": "Clb", "local": "l
 """The encoder also scores these as wholes, so that doubt between two codes does not lose both."""
 OUTPUTS = (*Code, *GROUPS, "covers", "retyped")
 AFFIRMING = frozenset(GROUPS["affirmed"])
+DENYING = frozenset({*GROUPS["withheld"], Code.NOT_SHARED})
 HAS_RECIPIENTS = frozenset("stSkKdD")
 
 
