@@ -27,6 +27,19 @@ def add_keeping(lines: Sequence[Line], claims: dict[Mention, Claim]) -> None:
         is_read = any(claims[m].codes & _KEEPING and _is_whole(claims[m]) for m in line.mentions)
         if is_statement and not is_read and len(line.passage.words) <= _LONGEST:
             _add(line, claims)
+        for mention in line.mentions:
+            _keep_promise(line, claims[mention])
+
+
+def _keep_promise(line: Line, claim: Claim) -> None:
+    """ "We delete your data on request, unless the law forbids" is still about all of it."""
+    mention, end = claim.mention, claim.mention.end + _LONGEST
+    is_promise = claim.codes >= {Code.DELETED, Code.ON_REQUEST}
+    if is_promise and line.places_within(mention.end, end, "exception", "cue scope.only"):
+        if Code.LEGAL in claim.codes:
+            claim.codes -= {Code.LEGAL, Code.KEPT}
+        if line.passage.words[mention.start - 1].lower() == "your":
+            claim.codes.discard(Code.NARROW)
 
 
 def _is_whole(claim: Claim) -> bool:

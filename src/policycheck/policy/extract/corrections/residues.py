@@ -14,6 +14,8 @@ _MOST = 12
 def leave_room(lines: Sequence[Line], claims: dict[Mention, Claim]) -> None:
     for mention, claim in claims.items():
         line = lines[mention.line]
+        if line.places_within(mention.start - _MOST, mention.start, "cue scope.paid"):
+            claim.codes.discard(Code.NOT_IN_USE)  # "The premium plan has no ads."
         if claim.codes.isdisjoint(DENYING):
             continue
         if line.places_within(mention.start - _REST_REACH, mention.start, "cue scope.rest"):
@@ -24,13 +26,14 @@ def leave_room(lines: Sequence[Line], claims: dict[Mention, Claim]) -> None:
 
 
 def _yields(line: Line, mention: Mention) -> bool:
-    """Whether it denies one form of a type, or speaks for children alone."""
+    """Whether it denies one form of a type, or holds only for children or for one feature."""
     if mention.form != "type" or mention.is_general:
         return False
     forms = line.places_within(mention.start - _FORM_REACH, mention.end + 1, "cue scope.form")
     if any(mention.start == form.stop or mention.end == form.start for form in forms):
         return True
-    return any(above.parent and above.places("cue children") for above in line.ancestors()[:2])
+    limits = "cue children", "cue scope.part"
+    return any(above.parent and above.places(*limits) for above in line.ancestors()[:2])
 
 
 def _follows_a_recipient(lines: Sequence[Line], claim: Claim, claims: dict[Mention, Claim]) -> bool:

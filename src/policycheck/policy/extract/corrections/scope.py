@@ -57,8 +57,13 @@ def _has_topic(line: Line, mention: Mention) -> bool:
 
 def _promises_nothing(line: Line) -> bool:
     """True of "not shared, except as described here", and of a title that has no "not" at all."""
-    is_title = not line.passage.text.endswith((".", "!")) and line.block.kind == "paragraph"
-    has_no = line.places("negation", "information none", "recipient nobody")
+    is_title = (
+        line.passage.words[0].isalpha()
+        and not line.passage.text.endswith((".", "!"))
+        and line.block.kind != "cell"
+    )
+    around = (line, *line.ancestors()[: 0 if line.block.kind == "paragraph" else 2])
+    has_no = any(x.places("negation", "information none", "recipient nobody") for x in around)
     return bool(line.places("cue scope.as_described")) or (is_title and not has_no)
 
 

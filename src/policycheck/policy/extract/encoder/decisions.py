@@ -35,7 +35,10 @@ def decide(lines: Sequence[Line], encoder: Encoder) -> dict[Mention, Claim]:
     claims: dict[Mention, Claim] = {}
     for line in lines:
         line.mentions.sort(key=lambda mention: mention.start)
-        claims |= {m: Claim(m, _codes(m, scored[m].chances)) for m in line.mentions}
+        for mention in line.mentions:
+            said = scored[mention].chances
+            codes = _codes(mention, said) or _faint_denial(mention, line, said)
+            claims[mention] = Claim(mention, codes)
     pairs = Pairs(lines)
     for mention, claim in claims.items():
         if mention.is_data and claim.codes & HAS_RECIPIENTS:
@@ -124,6 +127,13 @@ def _codes(mention: Mention, chances: dict[str, float]) -> set[str]:
         for denial in codes & _DENIALS:
             codes.discard(min(denial, Code.COLLECTED, key=chances.__getitem__))
     return codes
+
+
+def _faint_denial(mention: Mention, line: Line, chances: dict[str, float]) -> set[str]:
+    """With "no" or "never" right beside it, a denial needs less certainty."""
+    is_negated = line.places_within(mention.start - 1, mention.end + 2, "negation")
+    is_likely = chances[Code.NOT_COLLECTED] * (1 - chances[Code.NARROW]) >= _LIKELY / 2
+    return {Code.NOT_COLLECTED} if mention.is_data and is_negated and is_likely else set()
 
 
 def _links(
