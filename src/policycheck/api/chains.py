@@ -15,8 +15,6 @@ from policycheck.checks.chain.statements import Undertakings
 from policycheck.config import Config
 from policycheck.errors import InputError
 from policycheck.model.policy import Parties
-from policycheck.policy.documents import load_policy
-from policycheck.policy.reader import extract
 from policycheck.policy.recipients import Recipients, short_name, words_of
 
 
@@ -108,10 +106,9 @@ class _MemberReader:
     def _policy(self, entry: NodeEntry) -> Undertakings:
         key = entry.policy, company_key(entry.company)
         if key not in self._policies:
-            document = load_policy(entry.policy, render=self._config.render, catalog=self._catalog)
             others = (n.company for n in self._chain.nodes if company_key(n.company) != key[1])
             parties = Parties(own=_spellings([entry.company]), others=_spellings(others))
-            report = extract(document, self._catalog, parties=parties)
+            report = readers.read_policy(self._settings(entry), self._catalog, None, parties)
             self._policies[key] = Undertakings(report, entry.company, self._catalog)
         return self._policies[key]
 
@@ -121,6 +118,7 @@ class _MemberReader:
         ours = (node for node in self._chain.nodes if company_key(node.company) == company)
         return replace(
             self._config,
+            policy=entry.policy,
             mapping=entry.mapping,
             source=entry.source,
             traffic=entry.traffic,

@@ -15,6 +15,7 @@ from policycheck.config import Config
 from policycheck.errors import InputError
 from policycheck.flows.script.dart.inputs.project import project_for
 from policycheck.model.app import AppReport, Endpoint
+from policycheck.model.policy import Parties
 from policycheck.model.traffic import TrafficReport
 from policycheck.policy.report import PolicyReport
 from policycheck.runtime import cache
@@ -119,7 +120,10 @@ def content_hashes(app: Path) -> list[tuple[str, str]]:
     return [(path.relative_to(app).as_posix(), cache.file_hash(path)) for path in files]
 
 
-def read_policy(config: Config, catalog: Catalog, progress: Progress | None) -> PolicyReport:
+def read_policy(
+    config: Config, catalog: Catalog, progress: Progress | None, parties: Parties | None = None
+) -> PolicyReport:
+    """`parties` names the policy's author and the other companies of a chain."""
     from policycheck.policy.documents import load_policy
 
     if progress:
@@ -132,12 +136,13 @@ def read_policy(config: Config, catalog: Catalog, progress: Progress | None) -> 
     def analyse() -> PolicyReport:
         from policycheck.policy.reader import analyse
 
-        return analyse(document, catalog)
+        return analyse(document, catalog, parties)
 
     if not config.cache:
         return analyse()
     inputs = [
         document.model_dump(exclude={"sources"}),
+        parties and parties.model_dump(),
         catalog.version,
         cache.code_version(),
     ]

@@ -20,10 +20,10 @@ from policycheck.policy.verdicts import Verdicts
 from policycheck.runtime.memory import collector_paused
 
 
-def analyse(document: Document, catalog: Catalog) -> PolicyReport:
+def analyse(document: Document, catalog: Catalog, parties: Parties | None = None) -> PolicyReport:
     """Return what the policy says."""
     with collector_paused():
-        return annotate(extract(document, catalog), catalog)
+        return annotate(extract(document, catalog, parties), catalog)
 
 
 def extract(document: Document, catalog: Catalog, parties: Parties | None = None) -> PolicyReport:

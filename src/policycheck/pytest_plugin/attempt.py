@@ -1,5 +1,6 @@
 """Runs a check so that neither its errors nor its warnings disturb the team's other tests."""
 
+import gc
 import warnings
 from collections.abc import Callable
 from typing import TypeVar
@@ -19,3 +20,5 @@ def attempt(check: Callable[..., R], *arguments: object) -> R | str:
         return f"policycheck: {error}"
     except Exception as error:  # noqa: BLE001 (the team's other tests should still run)
         return f"policycheck: internal error: {type(error).__name__}: {error}"
+    finally:
+        gc.freeze()  # Or each collection, in the tests and at exit, walks all that we loaded.

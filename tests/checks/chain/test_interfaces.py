@@ -7,6 +7,7 @@ from lxml import html
 
 import policycheck
 from policycheck.cli.main import main
+from policycheck.policy import reader
 from policycheck.report import render
 from tests.checks.chain.makers import (
     CLOUD,
@@ -41,6 +42,20 @@ def test_the_broken_example_breaks_each_check_once():
         "strong retention cloud",
     ]
     assert policycheck.ChainReport.model_validate_json(render(report, "json")) == report
+
+
+def test_policies_are_read_again_only_when_the_companies_change(tmp_path, monkeypatch):
+    monkeypatch.setenv("POLICYCHECK_CACHE_DIR", str(tmp_path / "cache"))
+    first, analyse, read_for = three(tmp_path), reader.analyse, []
+
+    def counted(document, catalog, parties):
+        read_for.append(parties.own[0])
+        return analyse(document, catalog, parties)
+
+    monkeypatch.setattr(reader, "analyse", counted)
+    assert (three(tmp_path), read_for) == (first, [])
+    three(tmp_path, partner="Nimbus")
+    assert read_for == ["Acme", "Acme", "Nimbus"]
 
 
 @pytest.mark.parametrize(
