@@ -1,6 +1,5 @@
 """Runs a batch from its list to its summary."""
 
-import os
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -20,6 +19,7 @@ from policycheck.model.batch import BatchEntry, BatchReport
 from policycheck.model.findings import Outcome
 from policycheck.model.prose import count, listed
 from policycheck.report import render
+from policycheck.runtime.threads import cores
 from policycheck.version import __version__
 
 SUMMARY = "summary.csv"
@@ -125,19 +125,13 @@ def _pool(
         with cluster.connect(scheduler) as pool:
             yield pool, run_on_worker
         return
-    slots = workers or _cores()
+    slots = workers or cores()
     sandbox, threads = Sandbox(), ThreadPoolExecutor(slots)
     try:
         yield cluster.Pool(threads, lambda: slots), sandbox.run
     finally:
         sandbox.close()
         threads.shutdown(cancel_futures=True)
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def _entry(row: Row, answer: Answer) -> BatchEntry:

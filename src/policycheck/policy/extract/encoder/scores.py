@@ -15,6 +15,7 @@ from policycheck.policy.extract.claims import OUTPUTS
 from policycheck.policy.extract.encoder.windows import WEIGHTS, Layout, Window
 from policycheck.policy.extract.text.lines import Line
 from policycheck.policy.extract.text.mentions import Mention
+from policycheck.runtime.threads import in_threads
 
 Floats = NDArray[np.float32]
 
@@ -44,7 +45,7 @@ class Encoder:
         import onnxruntime
 
         onnxruntime.disable_telemetry_events()
-        # One window at a time, on one thread: a result depends on nothing but its own window.
+        # Each window runs alone, on one thread, so that its result depends on nothing else.
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.log_severity_level = 3
@@ -61,9 +62,7 @@ class Encoder:
     def score(self, lines: Sequence[Line]) -> dict[Mention, Scores]:
         """Score every mention, and those that the encoder finds. These are not added to `lines`."""
         scored = {}
-        for window in Layout().windows(lines):
-            pieces, marks = window.arrays()
-            sorts, *heads = self._encoder.run(None, {"pieces": pieces, "marks": marks})
+        for window, (sorts, *heads) in in_threads(self._read, Layout().windows(lines)):
             for mention in _mentions(window, lines, _softmax(sorts)):
                 words = ((mention.line, index) for index in range(mention.start, mention.end))
                 if inside := [at for word in words for at in window.places.get(word, ())]:
@@ -73,6 +72,10 @@ class Encoder:
                     chance = float(_softmax(values)[best])
                     scored[mention] = Scores(chances, self._values[best], chance, vector)
         return scored
+
+    def _read(self, window: Window) -> tuple[Window, list[Floats]]:
+        pieces, marks = window.arrays()
+        return window, self._encoder.run(None, {"pieces": pieces, "marks": marks})
 
     def link(self, ours: Floats, theirs: list[Floats], features: list[list[bool]]) -> Floats:
         """Return the chance of each relation between one mention and each of some others."""
