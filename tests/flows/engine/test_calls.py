@@ -129,6 +129,67 @@ def test_recursion_that_swaps_its_operands():
     """)
 
 
+TREE = """
+        class Node: ...
+        class Text(Node):
+            text: String
+            style: String
+        class Bold(Node):
+            parts: List
+        class Fraction(Node):
+            above: List
+            below: List
+        def listed(node: Node) -> List:
+            nodes = List()
+            nodes.add(node)
+            return nodes
+"""
+
+
+def test_a_tree_is_walked_at_any_depth_with_its_leaves_fields_apart():
+    check(f"""{TREE}
+        def parse(source) -> Node:
+            if unknown():
+                leaf = Text()
+                leaf.text = source
+                return leaf
+            if unknown():
+                bold = Bold()
+                bold.parts = listed(parse(source))
+                return bold
+            fraction = Fraction()
+            fraction.above = listed(parse(source))
+            fraction.below = listed(parse(source))
+            return fraction
+        def walk(node: Node):
+            leaf: Text = node
+            send(leaf.text)  # location
+            send(leaf.style)
+            bold: Bold = node
+            walk(bold.parts.get(0))
+            fraction: Fraction = node
+            walk(fraction.above.get(0))
+            walk(fraction.below.get(0))
+        def main():
+            walk(parse(location()))
+    """, nesting=4)  # fmt: skip
+
+
+def test_nodes_that_no_recursion_walks_keep_their_depth():
+    check(f"""{TREE}
+        def main():
+            leaf = Text()
+            leaf.text = location()
+            bold = Bold()
+            bold.parts = listed(leaf)
+            fraction = Fraction()
+            fraction.above = listed(bold)
+            inner: Bold = fraction.above.get(0)
+            last: Text = inner.parts.get(0)
+            send(last.text)  # location
+    """)
+
+
 def test_mutual_recursion():
     check("""
         def ping(text):

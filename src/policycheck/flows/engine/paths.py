@@ -38,10 +38,22 @@ _UNKEYED = (ANY, RESULT, SUSPENDED)
 def inside(link: Link, path: Path) -> Path:
     """The path to the same data from a container. A structure that holds its like is folded."""
     if link not in path:
-        return (link, *path)
+        return (link, *(_without_branch(link, path) if isinstance(link, Field) else path))
     is_wrapper = isinstance(link, Field) and link.type.is_erased and path[0] is link
     most = 3 if not isinstance(link, Field) else 2 if is_wrapper and link.owner.is_record else 1
     return (link, *path) if path.count(link) < most else path[path.index(link) :]
+
+
+def _without_branch(link: Field, path: Path) -> Path:
+    """A function that walks a tree finds a leaf at any depth, so one branch stands for many."""
+    found = fields(path)
+    if len(found) < 2:
+        return path
+    branch, leaf = found[:2]
+    is_tree = link.owner.is_kin(branch.owner) and link.owner.is_kin(leaf.owner)
+    if not is_tree or link.walkers.isdisjoint(branch.walkers):
+        return path
+    return (*path[: path.index(branch)], *path[path.index(leaf) :])
 
 
 def head_field(path: Path) -> Field | None:

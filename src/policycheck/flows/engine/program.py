@@ -5,12 +5,15 @@ The defaults describe plain code of the app's own.
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from policycheck.catalog.code.libraries import Model, Role
 from policycheck.flows.engine.operations import Code, Op, first_parameter
 
 Position = tuple["Function", int]
 """A function, and the offset of an instruction in it."""
+
+_FEW_CALLS = 4
 
 
 class Type:
@@ -41,6 +44,8 @@ class Type:
     """It passes the items of a stream on to the next observer."""
     may_hold_items: bool = False
     """A value of this type may be a container or a lambda."""
+    bases: Sequence["Type"] = ()
+    """The types that it directly extends or implements."""
     fields: Sequence["Field"] = ()
     callbacks: Sequence["Function"] = ()
     """The functions through which other code calls an instance without knowing its type."""
@@ -56,6 +61,10 @@ class Type:
     def may_be(self, declared: "Type") -> bool:
         """Whether an instance of it, or of a subtype, fits a declared type."""
         return declared is self or declared.is_erased or self.is_erased
+
+    def is_kin(self, other: "Type") -> bool:
+        """Whether both may be nodes of one tree, as the cases of a sealed class are."""
+        return other is self or any(not b.is_erased and b in other.bases for b in self.bases)
 
     def implementation(self, called: "Function") -> "Function | None":
         """What a call runs on an instance of exactly this type."""
@@ -108,6 +117,14 @@ class Field:
     def is_machinery(self) -> bool:
         """Whether it belongs neither to a value nor to a lambda."""
         return not (self.owner.is_record or self.is_library or self.owner.is_function)
+
+    @cached_property
+    def walkers(self) -> frozenset["Function"]:
+        """The recursive functions that lead to a read of it, as to a branch of a tree."""
+        if self.is_library or self.type.is_erased or self.owner.is_function:
+            return frozenset()
+        above = {each for reader, _ in self.reads for each in reader.near_callers}
+        return frozenset(each for each in above if each in each.near_callers)
 
     def __repr__(self) -> str:
         return self.title
@@ -165,6 +182,14 @@ class Function:
     @property
     def has_code(self) -> bool:
         return self.code is not None
+
+    @cached_property
+    def near_callers(self) -> set["Function"]:
+        """The functions that reach it in a few calls."""
+        found: set[Function] = set()
+        for _ in range(_FEW_CALLS):
+            found |= {caller for each in (self, *found) for caller, _ in each.calls}
+        return found
 
     def operand_type(self, call: Op, position: int) -> Type:
         number = position - first_parameter(call)

@@ -60,6 +60,11 @@ class DexType(Type):
         """The class in the file: for one that was merged, the class that holds it."""
         return self._program.type(self._index.whole_class.item(self.id))
 
+    @cached_property
+    def bases(self) -> Sequence[Type]:  # type: ignore[override]
+        parents = (self._index.superclass.item(self.id), *self._index.interfaces(self.id))
+        return [self._program.type(parent) for parent in parents if parent >= 0]
+
     @property
     def cases(self) -> list["DexType"]:
         """The classes that were merged into it."""
