@@ -162,6 +162,7 @@
         - (https|tls|ssl) (is|are) (always|) (used|enforced|required)
         - (transport|https|tls|ssl) (layer|) encrypt
         - in transit ... (https|tls|ssl)
+        - (transmit|send|transfer) ... securely ... (https|tls|ssl|encrypt)
       beside: [(data|metadata|information|communication|traffic|requests|connection|everything|security|in transit)]
       denied: false
     - words:
@@ -182,6 +183,7 @@
     - We protect your data with TLS.
     - Your data has encryption at rest and in transit.
     - Your data is encrypted during transmission in order to keep it private.
+    - We transmit your data securely, with protocols that include TLS.
   near_misses:
     - Your data is encrypted at rest.
     - Payment details are encrypted with SSL.
@@ -253,10 +255,14 @@
   find:
     - words: [(sms|mms|text messages)]
       denied: false
-      unless: [(send|contact|notify|text) you, (marketing|promotional|provider|unsubscribe), (communicate|communication|contact|notify) ... (by|via|through)]
-    - &stays {words: [(sms|mms|text messages)], beside: [(locally|on your device|on the device|on device|leave|permission)], unless: [(request|need|use|has) no]}
+      unless:
+        - (send|contact|notify|text|come to) you
+        - (marketing|promotional|provider|unsubscribe|reply stop|word stop)
+        - (communicate|communication|contact|notify) ... (by|via|through)
+        - &unasked (request|need|use|has) no
+    - &stays {words: [(sms|mms|text messages)], beside: [(locally|on your device|on the device|on device|leave|permission)], unless: [*unasked]}
   examples: [The app reads your SMS to find bank transactions., No SMS ever leaves your device.]
-  near_misses: [We may send you offers by SMS., We do not read your text messages., We communicate with users via SMS., The app requests no SMS permission.]
+  near_misses: [We may send you offers by SMS., We do not read your text messages., We communicate with users via SMS., Reply STOP to end our SMS alerts., An old version read SMS and this one requests no such permission., The app requests no SMS permission.]
 
 - id: call-log
   category: collection
@@ -271,10 +277,10 @@
   category: collection
   find:
     - words: [accessibility (service|api|permission|access|events|features|settings), (accessibilityservice|bind accessibility)]
-      unless: [(not|never|t) (use|request|need) ... accessibility]
-    - {words: [accessibility], beside: [(permission|service|screen|gesture)], denied: false, unless: [(disability|disabilities|format)]}
+      unless: [(not|never|t) (use|request|need|declare|include) ... accessibility]
+    - {words: [accessibility], beside: [(permission|service|screen|gesture)], denied: false, unless: [(disability|disabilities|format), (is|are) not (included|used|implemented)]}
   examples: [The app uses the Accessibility Service to lock the screen.]
-  near_misses: [We are committed to accessibility., We do not use the accessibility service.]
+  near_misses: [We are committed to accessibility., We do not use the accessibility service., The app does not declare or use an accessibility service.]
 
 - id: all-files
   category: collection

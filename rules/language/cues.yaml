@@ -127,6 +127,7 @@
 - {tag: cue, value: scope.advertising, phrases: [for (advertising|marketing|ads|ad targeting|targeted advertising)]}
 - {tag: cue, value: scope.only, phrases: [only, solely, but]}
 - {tag: cue, value: scope.paid, phrases: [(premium|paid|pro) (plan|plans|version|tier|users|edition), subscribers]}
+- {tag: cue, value: scope.loose, phrases: [(not|n't|never) (directly|generally|normally|usually|typically|ordinarily|routinely), (generally|normally|usually|typically|ordinarily) (do|does|will|) (not|n't), in principle, as a (general|) rule]}
 - {tag: cue, value: scope.rest, phrases: [all other, (all|the) rest of]}
 - {tag: cue, value: scope.topic, phrases: [(concerned|connected|to do) with, (relating|related) to]}
 - {tag: cue, value: scope.form, phrases: [permission, permissions, (in|) (plain text|plaintext|clear text|cleartext), raw, itself, full, unhashed, unencrypted]}

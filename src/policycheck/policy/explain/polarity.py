@@ -13,6 +13,8 @@ from policycheck.policy.explain.phrases import Flags, PhraseFinder
 from policycheck.policy.report import PolicyReport
 
 _NEW_CLAUSE = "(but|however|although|we|can|may|please|then|if|only)"
+_LEAD_IN_END = 2
+"""The negation and its verb."""
 _JUDGED = ("collect", "share", "retain", "delete")
 """Actions that are also classes of verb."""
 
@@ -25,6 +27,7 @@ def read_phrases(words: Words, report: PolicyReport, catalog: Catalog) -> Phrase
     """
     finder, wording = PhraseFinder(words), catalog.view(_wording)
     denied = finder.following(wording["negation"], until=[*wording["exception"], _NEW_CLAUSE])
+    denied |= _under_a_denial(report, finder.words(wording["negation"])[1], words)[words.rows]
     restrained = _has_conditions(report)[words.rows]
     for action in _JUDGED:
         stated = np.zeros((2, len(report.sentences)), bool)
@@ -37,6 +40,23 @@ def read_phrases(words: Words, report: PolicyReport, catalog: Catalog) -> Phrase
         denied = np.where(is_judged, denies | (denied & restrained), denied)
     finder.deny(denied)
     return finder
+
+
+def _under_a_denial(report: PolicyReport, negations: Flags, words: Words) -> Flags:
+    """Which sentences open an item of a list such as "The app does not:"."""
+    left = np.cumsum(words.counts)[words.rows] - np.arange(len(words.rows))
+    denying = set(words.rows[negations & (left <= _LEAD_IN_END)].tolist())
+    sentences = report.sentences
+    return np.array(
+        [
+            s.kind == "item"
+            and s.parent in denying
+            and sentences[s.parent].text.endswith(":")
+            and s.block != sentences[index - 1].block
+            for index, s in enumerate(sentences)
+        ],
+        bool,
+    )
 
 
 def _has_conditions(report: PolicyReport) -> Flags:

@@ -31,20 +31,45 @@ class LocalUse:
         self._lines, self._ontology, self._recipients = lines, ontology, recipients
 
     def settled(self, practices: tuple[Practice, ...]) -> tuple[Practice, ...]:
+        practices = tuple(dict.fromkeys(self._by_section(practices)))
         if not any(practice.on_device for practice in practices):
             return practices
         has_server = any(map(self._shows_a_server, practices))
         amend = _beside_a_server if has_server else self._with_local_use
         return tuple(dict.fromkeys(amend(practices)))
 
+    def _by_section(self, practices: Sequence[Practice]) -> Iterator[Practice]:
+        """A section that says its data is never sent speaks of collecting it on the device."""
+        kept = {
+            (self._section(p), p.data_type)
+            for p in practices
+            if self._is_never_sent(p) and p.data_type != CATCH_ALL
+        }
+        for p in practices:
+            section = self._section(p)
+            is_local = section and (section, p.data_type) in kept and self._may_be_local(p)
+            yield p.model_copy(update=_AS_LOCAL[p.action]) if is_local else p
+
+    def _section(self, practice: Practice) -> Line | None:
+        """Its nearest heading, unless that is the policy's title."""
+        above = self._lines[practice.sentence].ancestors()
+        return next((x for x in above if x.block.kind == "heading" and x.index), None)
+
+    def _is_never_sent(self, p: Practice) -> bool:
+        is_denial = p.denied and p.party == "first" and p.action == "collect"
+        is_flat = is_denial and not (p.residual or p.exceptions or p.limited)
+        return is_flat and (p.on_device or bool(self._lines[p.sentence].places("verb send")))
+
+    def _may_be_local(self, p: Practice) -> bool:
+        return not p.denied and p.party == "first" and p.action in _AS_LOCAL and not self._moves(p)
+
     def _with_local_use(self, practices: Sequence[Practice]) -> Iterator[Practice]:
         staying = {practice.data_type for practice in practices if _stays(practice)}
         covered = staying.union(*(nx.descendants(self._ontology.graph, one) for one in staying))
         for p in practices:
-            is_ours = not p.denied and p.party == "first" and p.action in _AS_LOCAL
             # Crash reports and the like are gathered in order to be sent.
             is_meant = p.data_type in (staying if self._is_telemetry(p) else covered)
-            is_local = is_ours and is_meant and not (self._moves(p) or self._is_said_of_us(p))
+            is_local = is_meant and self._may_be_local(p) and not self._is_said_of_us(p)
             yield p.model_copy(update=_AS_LOCAL[p.action]) if is_local else p
 
     def _is_telemetry(self, practice: Practice) -> bool:

@@ -14,15 +14,23 @@ _MOST = 12
 def leave_room(lines: Sequence[Line], claims: dict[Mention, Claim]) -> None:
     for mention, claim in claims.items():
         line = lines[mention.line]
-        if line.places_within(mention.start - _MOST, mention.start, "cue scope.paid"):
+        if _is_about_paying(line, mention):
             claim.codes.discard(Code.NOT_IN_USE)  # "The premium plan has no ads."
         if claim.codes.isdisjoint(DENYING):
             continue
         if line.places_within(mention.start - _REST_REACH, mention.start, "cue scope.rest"):
             claim.codes = claim.codes - {Code.NARROW} | {Code.EXCEPTED}
         is_else = Code.NOT_SHARED in claim.codes and line.places("cue scope.else")
-        if is_else or _yields(line, mention) or _follows_a_recipient(lines, claim, claims):
+        is_loose = line.places_within(mention.start - _MOST, mention.start, "cue scope.loose")
+        is_limited = is_else or is_loose or _yields(line, mention)
+        if is_limited or _follows_a_recipient(lines, claim, claims):
             claim.codes.add(Code.EXCEPTED)
+
+
+def _is_about_paying(line: Line, mention: Mention) -> bool:
+    is_beside = line.places_within(mention.start - _MOST, mention.start, "cue scope.paid")
+    above = (x for x in line.ancestors()[:1] if x.index and line.block.kind == "item")
+    return bool(is_beside) or any(x.places("cue scope.paid") for x in above)
 
 
 def _yields(line: Line, mention: Mention) -> bool:
