@@ -37,6 +37,11 @@
 - causes: [bridge]
   reason: it goes into native code, a script or another program, which is not read
   remedy: *record
+- causes: [setting]
+  reason: it goes to an address that a setting can change, and only the default is on the local network
+  remedy: >-
+    If the setting can name a server, say in the policy that the data is sent. If it only ever names
+    the user's own device, accept the gap.
 - causes: [unlabelled]
   reason: neither a label nor the name that it is sent under says what it is
   remedy: >-

@@ -70,15 +70,15 @@ def lost_gap(data_type: str | None, site: Site | None, cause: str, catalog: Cata
     )
 
 
-def unlabelled_gap(read: Site, site: Site, catalog: Catalog) -> Gap:
+def unlabelled_gap(read: Site, way_out: Site | None, catalog: Catalog) -> Gap:
     """Text that the user types or hands over is sent, and nothing says what it is."""
     words = catalog.view(Cuts).of(UNLABELLED)
-    sent = f"Text that the user enters, read in {read.method}, may leave at {site.api}"
+    fate = f"may leave at {way_out.api}" if way_out else "was not followed to its end"
     return Gap(
         kind="lost",
-        message=f"{sent}: {words.reason}.",
+        message=f"Text that the user enters, read in {read.method}, {fate}: {words.reason}.",
         subject=UNLABELLED,
-        site=site,
+        site=way_out or read,
         remedy=words.remedy,
         cause=UNLABELLED,
     )

@@ -177,4 +177,4 @@ def test_a_form_that_declares_no_data_is_a_blanket_denial(collects, gaps):
 @pytest.mark.parametrize("kind", ["terminal", "html"])
 def test_an_app_that_sends_unlabelled_text_was_read_and_says_so(kind, capsys):
     assert main(["app", str(FIXTURES / "built/jotter-debug.apk"), "--format", kind]) == 0
-    assert "Sent, but of unknown type" in capsys.readouterr().out
+    assert "Of unknown type, and may be sent" in capsys.readouterr().out

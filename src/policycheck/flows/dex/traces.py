@@ -11,6 +11,7 @@ from policycheck.flows import reporting
 from policycheck.flows.arrivals import Arrival
 from policycheck.flows.dex.base import AppCode, function_of
 from policycheck.flows.dex.code.functions import DexFunction
+from policycheck.flows.dex.platform.sending.defaults import Defaults
 from policycheck.flows.dex.platform.sending.destinations import Destinations
 from policycheck.flows.dex.platform.sending.inlined_sdks import InlinedSdks
 from policycheck.flows.dex.platform.sending.schemes import Schemes
@@ -24,9 +25,12 @@ from policycheck.model.app import INTERNET, Flow, Site
 
 
 class Traces(AppCode):
-    def __init__(self, destinations: Destinations, schemes: Schemes, sites: Sites) -> None:
+    def __init__(
+        self, destinations: Destinations, defaults: Defaults, schemes: Schemes, sites: Sites
+    ) -> None:
         super().__init__(destinations.program, destinations.cx)
         self._sites, self._destinations, self._schemes = sites, destinations, schemes
+        self._defaults = defaults
         self._ends = self.cx.work.remembered(self._find_ends)
         self.is_online = INTERNET in self.program.app.manifest.permissions
         self._inlined = InlinedSdks(self.program, self.cx)
@@ -97,6 +101,9 @@ class Traces(AppCode):
             for h in hosts
         ]
         sent = [f.model_copy(update={"scheme": self._schemes.of(hit, f.host or "")}) for f in sent]
+        is_local = sent and all(each.handover == "own_device" for each in sent)
+        if is_local and not flow.handover and not self._defaults.hosts.isdisjoint(hosts):
+            self.cx.work.reach("setting")
         return sent or [flow]
 
     def accesses(self, readings: Iterable[Reading], traced: set[str]) -> list[Flow]:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
 from typing import cast
 
 from policycheck.catalog.code.devices import UNTYPED, Devices
@@ -11,6 +10,7 @@ from policycheck.flows.arrivals import Arrival, arrivals
 from policycheck.flows.crossings import OtherSide
 from policycheck.flows.dex.own_code import OwnCode
 from policycheck.flows.dex.platform.android import Android
+from policycheck.flows.dex.platform.sending.defaults import Defaults
 from policycheck.flows.dex.platform.sending.destinations import Destinations
 from policycheck.flows.dex.platform.sending.schemes import Schemes
 from policycheck.flows.dex.platform.switches import SwitchCalls
@@ -51,7 +51,7 @@ def trace(
     outside = UnreadFinder(android.reflection, sites)
     readings += outside.natives.handed(scripts)
     graph, roots = analysis.follow(cx, readings)
-    traces = Traces(destinations, Schemes(own, cx), sites)
+    traces = Traces(destinations, Defaults(android.stores), Schemes(own, cx), sites)
     ends = outside.natives.answer(scripts, outside.corrected(arrivals(graph, roots)), traces)
     flows, cuts = traces.flows(ends)
     flows = list(map(outside.natives.from_scripts, flows))
@@ -60,9 +60,11 @@ def trace(
     if not any(map(_is_sent, flows)):
         # Where known data is sent, a policy that denies all collection fails as it is.
         typed = analysis.unlabelled(cx, readings) if traces.is_online else ()
-        sent = (each for each in typed if _may_be_sent(each, traces))
-        places = ((sites.of(each.reading.place), sites.of(each.end.place)) for each in sent)
-        found += (unlabelled_gap(*each, program.catalog) for each in islice(places, 1))
+        # A way out that was found says more than a place where the search stopped.
+        ordered = sorted(typed, key=lambda each: isinstance(each.end, Cut))
+        if sent := next((each for each in ordered if _may_be_sent(each, traces)), None):
+            way_out = None if isinstance(sent.end, Cut) else sites.of(sent.end.place)
+            found.append(unlabelled_gap(sites.of(sent.reading.place), way_out, program.catalog))
     erased: list[str] = []
     loaded: list[str] = []
     causes = (

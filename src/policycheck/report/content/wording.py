@@ -72,7 +72,7 @@ _FATES = (
 UNVERIFIED = "Disclosed only if the host is the developer's"
 NOT_JUDGED = "Found in the app, but not judged against a policy"
 HARMLESS = "Not read, but the app has no permission to send anything"
-UNTYPED_TEXT = "Sent, but of unknown type"
+UNTYPED_TEXT = "Of unknown type, and may be sent"
 SILENT = "No sentence of the policy discloses this."
 
 
