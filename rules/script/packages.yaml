@@ -212,9 +212,9 @@
 - name: library
   files:
     - "{bootstrap, popper, materialize, foundation, what-input, framework7, onsenui, swiper, slick, owl.carousel, hammer, fastclick, iscroll}{.js, .*.js, -*.js}"
-    - "{leaflet, chart, d3, three, highcharts, echarts, moment, lodash, underscore, modernizr, i18next, sweetalert, sweetalert2, jspdf, xlsx}{.js, .*.js, -*.js}"
+    - "{leaflet, chart, d3, three, highcharts, echarts, moment, lodash, underscore, modernizr, i18next, sweetalert, sweetalert2, jspdf, html2canvas, purify, xlsx}{.js, .*.js, -*.js}"
     - "{angular, ionic, vue, react, react-dom, polyfills, zone, handlebars, mustache, crypto-js, ng-cordova, sw-toolbox}{.js, .*.js, -*.js}"
-    - "*/{cdn.jsdelivr.net/npm, cdnjs.cloudflare.com, unpkg.com, ajax.googleapis.com, code.jquery.com, cdn.tailwindcss.com, esm.sh, kit.fontawesome.com}*"
+    - "*/{cdn.jsdelivr.net/npm, cdn.jsdelivr.net/gh/*/dist/, cdnjs.cloudflare.com, unpkg.com, ajax.googleapis.com, code.jquery.com, cdn.tailwindcss.com, esm.sh, kit.fontawesome.com}*"
     - "*/{maps.googleapis.com, maps.google.com, www.google.com/maps, www.youtube.com, stackpath.bootstrapcdn.com, maxcdn.bootstrapcdn.com}*"
   marks:
     - [useAnimatedKeyboard, createWorkletRuntime]

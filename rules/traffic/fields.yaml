@@ -431,7 +431,10 @@
   within: [customer, patient]
   beside: [phone, phone_number, mobile, email, first_name, full_name, date_of_birth, dob]
   not_beside: [host, port, mac, rssi, wallet, chain_id, opening_hours, open_now, place_id, cuisine]
-- {type: personal.contact.postal_address, telling: [delivery_address, residential_address]}
+- {type: personal.contact.postal_address, telling: [delivery_address, residential_address, customer_address]}
+- {type: personal.name, telling: [customer_name, patient_name]}
+- {type: personal.contact.email, telling: [customer_email]}
+- {type: personal.contact.phone_number, telling: [customer_phone, customer_mobile]}
 - type: content.messages
   telling: [message, text, content]
   within: [chat_message, send_message, direct_message]

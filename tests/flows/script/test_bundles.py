@@ -96,6 +96,34 @@ def test_angular_injects_services_and_binds_fields():
     assert bundled(main) == {(EMAIL, "a.io")}
 
 
+BOUND = 'In(0,"ion-input",%d),In("ngModelChange",function(t){return n.%s=t})'
+
+
+@pytest.mark.parametrize("is_conditional", [False, True])
+@pytest.mark.parametrize(
+    ("attributes", "expected"),
+    [
+        (r'"label","Correo electr\xf3nico"', {(EMAIL, "a.io")}),
+        ('"type","email"', {(EMAIL, "a.io")}),
+        ('"label","Colour [hex]",1,"email"', set()),
+    ],
+)
+def test_an_angular_field_is_known_by_its_attributes(attributes, expected, is_conditional):
+    fields = f"{BOUND % (1, 'one')},{BOUND % (2, 'two')}"
+    before, inside = (fields, "") if is_conditional else ("", fields)
+    main = rf"""
+        function In(t){{return t.__NG_ELEMENT_ID__}}
+        class Other{{}}
+        Other.\u0275cmp=In({{consts:[[1,"a"],["type","tel",3,"ngModel"]],template:function(){{}}}});
+        function shown(e,n){{{before}}}
+        class Page{{save(){{fetch("https://a.io",{{body:this.one}})}}}}
+        Page.\u0275fac=function(){{return new Page}};
+        Page.\u0275cmp=In({{consts:[[1,"box"],[{attributes},3,"ngModel"],["type","tel",3,"ngModel"]],
+          template:function(e,n){{{inside}}}}})
+    """
+    assert bundled(main) == expected
+
+
 def test_vue_binds_a_field_to_a_ref():
     main = """
         function vv(e){return e.__v_isRef}

@@ -78,6 +78,14 @@ def test_a_costly_run_of_statements_is_summarised():
     assert outcome(site(padding + generic() + screen)) == FOUND
 
 
+def test_a_run_that_takes_most_of_the_work_is_summarised_but_for_its_reads():
+    padding = f"var pad='{'x' * 30_000}';"
+    reading = f"function here(){{{LOCATE % (SEND % 'mix(p)')}}}"
+    screen = f"function App(){{{SCREEN}mix();here()}}App()"
+    unused = "function near(){navigator.geolocation.watchPosition(p=>p)}"
+    assert outcome(site(padding + unused + generic() + reading + screen)) == FOUND
+
+
 def test_the_apps_helper_beside_a_costly_run_is_still_followed():
     helper = f"function save(v){{var pad='{'x' * 30_000}';api.keep(v)}}"
     client = "var api={keep:v=>fetch('https://a.io',{body:v})};"

@@ -45,18 +45,13 @@ def read_phrases(words: Words, report: PolicyReport, catalog: Catalog) -> Phrase
 def _under_a_denial(report: PolicyReport, negations: Flags, words: Words) -> Flags:
     """Which sentences open an item of a list such as "The app does not:"."""
     left = np.cumsum(words.counts)[words.rows] - np.arange(len(words.rows))
-    denying = set(words.rows[negations & (left <= _LEAD_IN_END)].tolist())
-    sentences = report.sentences
-    return np.array(
-        [
-            s.kind == "item"
-            and s.parent in denying
-            and sentences[s.parent].text.endswith(":")
-            and s.block != sentences[index - 1].block
-            for index, s in enumerate(sentences)
-        ],
-        bool,
-    )
+    sentences, ending = report.sentences, words.rows[negations & (left <= _LEAD_IN_END)]
+    lead_ins = {index for index in ending.tolist() if sentences[index].text.endswith(":")}
+    opening = [
+        s.kind == "item" and s.parent in lead_ins and s.block != sentences[index - 1].block
+        for index, s in enumerate(sentences)
+    ]
+    return np.array(opening, np.bool_)
 
 
 def _has_conditions(report: PolicyReport) -> Flags:

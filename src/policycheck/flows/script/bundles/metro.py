@@ -86,13 +86,16 @@ def program(
 
 
 def _lighten(
-    modules: dict[Hashable, Module], suspects: Suspects[Hashable], work: Counter[Spot]
+    modules: dict[Hashable, Module],
+    suspects: Suspects[Hashable],
+    work: Counter[Spot],
+    is_late: bool,
 ) -> bool:
     keys = {module.function: key for key, module in modules.items()}
     by_module: Counter[Hashable] = Counter()
     for (function, _), amount in work.items():
         by_module[keys.get(function)] += amount
-    costly = suspects.costly(by_module)
+    costly = suspects.costly(by_module, is_late)
     modules |= {key: modules[key]._replace(package=x.package) for key, x in costly.items()}
     return bool(costly)
 

@@ -52,8 +52,11 @@ class Program:
     """Its language's own. Each takes the solver's context, the call, and two arguments."""
     aliases: Mapping[Hashable, Hashable] = field(default_factory=dict)
     """Further keys by which modules are imported."""
-    lighten: Callable[[Counter[Spot]], bool] | None = None
-    """Given where the work has gone, takes more of the code for packages, or returns False."""
+    lighten: Callable[[Counter[Spot], bool], bool] | None = None
+    """Given where the work has gone and whether much is spent, takes more code for packages.
+
+    False if there is none.
+    """
 
 
 class FoundScripts(NamedTuple):

@@ -49,7 +49,8 @@ def solve(program: Program, catalog: Catalog, limits: ScriptLimits) -> tuple[Con
         for entry in program.entries:
             cx.parts.modules.exports(entry)
         while not _run(cx, min(max(2 * cx.steps, limits.review), limits.steps)):
-            if wasted < limits.steps and program.lighten and program.lighten(work_in(cx.started)):
+            lighten, is_late = program.lighten, cx.steps >= limits.steps // 4
+            if wasted < limits.steps and lighten and lighten(work_in(cx.started), is_late):
                 wasted += cx.steps
                 break
             if cx.steps > limits.steps:

@@ -49,13 +49,18 @@ class Inert(Generic[K]):
         words = self.words[key]
         return self._signs.send(words) or not words.isdisjoint(self._signs.sinks)
 
-    def read(self, keys: Sequence[K]) -> bool:
-        """Whether some parts call a source, or have both a text field and somewhere to send it."""
-        signs, words = self._signs, set().union(*(self.words[key] for key in keys))
-        can_send = signs.send(words) or any(
-            not self.senders.isdisjoint(self.needs(x)) for x in keys
+    def readers(self, keys: Sequence[K]) -> set[K]:
+        """Those of some parts that call a source, or have a text field that they can send."""
+        signs, words = self._signs, self.words
+        can_send = any(
+            signs.send(words[x]) or not self.senders.isdisjoint(self.needs(x)) for x in keys
         )
-        return not words.isdisjoint(signs.sources) or (can_send and signs.have_field(words))
+        return {
+            key
+            for key in keys
+            if not words[key].isdisjoint(signs.sources)
+            or (can_send and signs.have_field(words[key]))
+        }
 
     def above(self, keys: Iterable[K]) -> set[K]:
         """Some parts, and all that need them."""

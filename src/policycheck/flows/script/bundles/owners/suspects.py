@@ -17,6 +17,8 @@ K = TypeVar("K", bound=Hashable)
 
 _SHARE, _GAIN = 0.02, 0.12
 """Of the work: for one group, and for all of them together."""
+_MOST = 0.5
+"""Late in the work, a group with this share would use up all that is allowed."""
 _SMALLEST = 120
 """In names and strings. A smaller group is one of the app's helpers, or does no harm."""
 
@@ -32,7 +34,7 @@ class Suspects(Generic[K]):
         for key, group in groups.items():
             self._members[group].append(key)
 
-    def costly(self, work: Counter[K | None]) -> dict[K, Foreign]:
+    def costly(self, work: Counter[K | None], is_late: bool) -> dict[K, Foreign]:
         """The parts of each group that has had a good share of the work.
 
         Data that goes into one which can send is lost, so a wrong guess costs a gap.
@@ -42,7 +44,10 @@ class Suspects(Generic[K]):
             shares[self._groups.get(key) if key is not None else None] += amount
         total = work.total()
         heavy = [x for x, amount in shares.items() if amount >= _SHARE * total]
-        heavy = [x for x in heavy if self._can_be_left(self._members[x])]
+        readers = {x: self._readers(self._members[x]) for x in heavy}
+        # A group that reads data may well be the app's. Its reading parts are never summarised.
+        most = _MOST * total if is_late else total
+        heavy = [x for x in heavy if self._is_large(x) and (not readers[x] or shares[x] > most)]
         # The work starts again, and the more there is of it, the more must be gained.
         self._reviews += 1
         if not heavy or sum(shares[x] for x in heavy) < min(self._reviews, 3) * _GAIN * total:
@@ -54,14 +59,16 @@ class Suspects(Generic[K]):
             key
             for group, key in members
             if key != group or key in self._published or not self._parts.has_sink(key)
+            if key not in readers[group]
         ]
         sending = self._parts.sending(self._groups)
         return {key: Foreign(ONLINE if key in sending else LIBRARY) for key in keys}
 
-    def _can_be_left(self, keys: list[K]) -> bool:
-        """Data that is read within a summarised group would be missed without a gap."""
-        is_large = sum(len(self._parts.words[key]) for key in keys) >= _SMALLEST
-        return is_large and not self._parts.read([x for x in keys if x not in self._published])
+    def _is_large(self, group: Hashable) -> bool:
+        return sum(len(self._parts.words[key]) for key in self._members[group]) >= _SMALLEST
+
+    def _readers(self, keys: list[K]) -> set[K]:
+        return self._parts.readers([key for key in keys if key not in self._published])
 
 
 def of_modules(parts: Inert[K], starts: Iterable[K], strict: set[K], signs: Signs) -> Suspects[K]:

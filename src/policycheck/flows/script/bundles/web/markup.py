@@ -6,19 +6,15 @@ from typing import NamedTuple, cast
 
 from lxml import etree
 
-from policycheck.catalog import Catalog
 from policycheck.catalog.code.entries import Entries
 from policycheck.catalog.code.naming import TextField
-from policycheck.catalog.code.scripts import Sign
 from policycheck.flows.script.code.form import Location
 from policycheck.flows.script.code.program import PageField
-from policycheck.flows.script.javascript.syntax import Script
 
 _FIELDS = ("input", "textarea", "select", "ion-input", "ion-textarea", "ion-select", "ion-datetime")
 _NOT_TYPED = ("submit", "button", "reset", "image", "hidden", "checkbox")
 _SCRIPT_TYPES = ("", "module", "text/javascript", "application/javascript")
 _MODELS = ("ng-model", "v-model", "x-model", "[(ngmodel)]", "formcontrolname")
-_TEMPLATE_SIZE = 8000
 _BINDING = re.compile(r"[\w$]+(\.[\w$]+)*")
 
 
@@ -92,16 +88,6 @@ class Markup:
             field.get("accept", "") if kind == "file" else None,
             tuple(model.split(".")) if model and _BINDING.fullmatch(model) else (),
         )
-
-
-def bound_fields(script: Script, catalog: Catalog) -> Iterator[PageField]:
-    """The fields of compiled templates, each known by the variable that it is bound to."""
-    for pattern in (x for rule in catalog.entries("script/signs", Sign) for x in rule.bindings):
-        for match in re.finditer(pattern.encode(), script.text):
-            model = tuple(match[1].decode().split("."))
-            place = script.locate(match.start(), script.name.rpartition("/")[2])
-            form = frozenset([str(match.start() // _TEMPLATE_SIZE)])
-            yield PageField(frozenset(), None, form, TextField(model[-1:]), place, None, model)
 
 
 def _actions(element: etree._Element) -> Iterator[str]:

@@ -15,8 +15,9 @@ from policycheck.catalog.code.entries import Entries
 from policycheck.catalog.code.scripts import Package
 from policycheck.flows.addresses import host_in_url
 from policycheck.flows.script.bundles.web.hoisting import TopLevel
-from policycheck.flows.script.bundles.web.markup import Markup, bound_fields
+from policycheck.flows.script.bundles.web.markup import Markup
 from policycheck.flows.script.bundles.web.parting import Parting
+from policycheck.flows.script.bundles.web.templates import bound_fields
 from policycheck.flows.script.code.form import Module
 from policycheck.flows.script.code.program import PageField, Program, Spot
 from policycheck.flows.script.javascript.functions import TextFunction
@@ -84,12 +85,12 @@ class Site:
             lighten=partial(self._lighten, parting),
         )
 
-    def _lighten(self, parting: Parting, work: Counter[Spot]) -> bool:
+    def _lighten(self, parting: Parting, work: Counter[Spot], is_late: bool) -> bool:
         places: Counter[tuple[ScriptText, int]] = Counter()
         for (function, at), amount in work.items():
             if isinstance(function, TextFunction):
                 places[function.source, at] += amount
-        changed = parting.lighten(places)
+        changed = parting.lighten(places, is_late)
         for key in changed:
             old, _, parameters, _ = self._modules[key]
             assert isinstance(old, TextFunction)

@@ -89,12 +89,12 @@ class Parting:
         listed = list(chain(*self._top.scopes))
         return bool(listed) and all(x.node.byte_range in x.source.foreign for x in listed)
 
-    def lighten(self, work: Counter[tuple[ScriptText, int]]) -> set[Hashable]:
+    def lighten(self, work: Counter[tuple[ScriptText, int]], is_late: bool) -> set[Hashable]:
         """Take costly statements for a package's, if they may be. Return their modules."""
         by_unit: Counter[Unit | None] = Counter()
         for place, amount in work.items():
             by_unit[self._top.at(*place)] += amount
-        costly = self._suspects.costly(by_unit)
+        costly = self._suspects.costly(by_unit, is_late)
         self._foreign |= costly
         for unit, found in costly.items():
             unit.source.foreign[unit.node.byte_range] = found
