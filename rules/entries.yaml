@@ -24,6 +24,7 @@
     android.intent.action.OPEN_DOCUMENT_TREE: content.files
     android.intent.action.OPEN_DOCUMENT: content.files
     android.intent.action.PICK: content.files
+    CROP_IMAGE_EXTRA: content.photos
   # What is picked, where it would otherwise be any file.
   kinds:
     image/: content.photos
@@ -49,6 +50,7 @@
     androidx.activity.result.contract.ActivityResultContracts$OpenMultipleDocuments: android.intent.action.OPEN_DOCUMENT
     androidx.activity.result.contract.ActivityResultContracts$OpenDocumentTree: android.intent.action.OPEN_DOCUMENT_TREE
     androidx.activity.result.contract.ActivityResultContracts$PickContact: android.intent.action.PICK vnd.android.cursor.dir/contact
+    com.canhub.cropper.CropImageContract: CROP_IMAGE_EXTRA_BUNDLE
   launches:
     - androidx.activity.result.ActivityResultLauncher.launch
     - androidx.activity.compose.ManagedActivityResultLauncher.launch

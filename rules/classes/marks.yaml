@@ -35,6 +35,9 @@
     - Activity that started the web operation is no longer alive
     - Cannot create PhoneAuthCredential without
     - An enrollment timestamp in seconds of UTC
+    # The tasks that an inlined sign-up or sign-in makes.
+    - " with empty reCAPTCHA token"
+    - Got reCAPTCHA token for
     - "%s, %s and %s are required in a valid action code URL"
 - library: com.google.firebase.components
   library_marks:
@@ -96,3 +99,10 @@
     - "Getting cookies at: '"
     - Failed to set cookie.
     - Failed to get cookies at the given URL.
+- library: com.canhub.cropper
+  library_marks:
+    - "crop: Failed to"
+    - Failed to handle OOM by sampling
+    - Failed to create temp file for output image
+    - CropImageOptions(imageSourceIncludeGallery=
+    - ANR Risk -- Copying the file

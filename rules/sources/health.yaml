@@ -2,27 +2,37 @@
 
 - api: "{androidx.health.connect.client.records, android.health.connect.datatypes}.{HeartRateRecord.getSamples, RestingHeartRateRecord.getBeatsPerMinute, HeartRateVariabilityRmssdRecord.getHeartRateVariabilityMillis}"
   type: health.heart_rate
+  granted: true
 - api: "{androidx.health.connect.client.records, android.health.connect.datatypes}.BloodPressureRecord.get{Systolic, Diastolic}"
   type: health.blood_pressure
+  granted: true
 - api: "{androidx.health.connect.client.records, android.health.connect.datatypes}.BloodGlucoseRecord.getLevel"
   type: health.glucose
+  granted: true
 - api: "{androidx.health.connect.client.records, android.health.connect.datatypes}.{WeightRecord.getWeight, BodyFatRecord.getPercentage, LeanBodyMassRecord.getMass, BoneMassRecord.getMass}"
   type: health.weight
-- api:
-    - "{androidx.health.connect.client.records, android.health.connect.datatypes}.SleepSessionRecord.get{StartTime, EndTime, Stages, Notes, Title}"
-    - "com.google.android.gms.location.{SleepSegmentEvent, SleepClassifyEvent}.extractEvents"
+  granted: true
+- api: "{androidx.health.connect.client.records, android.health.connect.datatypes}.SleepSessionRecord.get{StartTime, EndTime, Stages, Notes, Title}"
   type: health.sleep
+  granted: true
 - api:
     - "{androidx.health.connect.client.records, android.health.connect.datatypes}.{StepsRecord.getCount, DistanceRecord.getDistance, ExerciseSessionRecord.getExerciseType, TotalCaloriesBurnedRecord.getEnergy, ActiveCaloriesBurnedRecord.getEnergy}"
     - "{androidx.health.connect.client.records, android.health.connect.datatypes}.{SpeedRecord, PowerRecord, StepsCadenceRecord, CyclingPedalingCadenceRecord}.getSamples"
     - "{androidx.health.connect.client.records, android.health.connect.datatypes}.{FloorsClimbedRecord.getFloors, ElevationGainedRecord.getElevation, WheelchairPushesRecord.getCount, Vo2MaxRecord.getVo2MillilitersPerMinuteKilogram}"
-    - "com.google.android.gms.location.{ActivityRecognitionResult, ActivityTransitionResult}.extractResult"
   type: health.fitness
+  granted: true
 - api:
     - "{androidx.health.connect.client.records, android.health.connect.datatypes}.{OxygenSaturationRecord.getPercentage, BodyTemperatureRecord.getTemperature, RespiratoryRateRecord.getRate, HeightRecord.getHeight}"
     - "{androidx.health.connect.client.records, android.health.connect.datatypes}.{MenstruationFlowRecord.getFlow, OvulationTestRecord.getResult, BasalBodyTemperatureRecord.getTemperature, SexualActivityRecord.getProtectionUsed}"
-    - "{androidx.health.connect.client.records, android.health.connect.datatypes}.{SkinTemperatureRecord.getDeltas, HydrationRecord.getVolume, NutritionRecord.getEnergy, FhirResource.getData}"
+    - "{androidx.health.connect.client.records, android.health.connect.datatypes}.{SkinTemperatureRecord.getDeltas, HydrationRecord.getVolume, NutritionRecord.getEnergy}"
   type: health
+  granted: true
+- api: "{androidx.health.connect.client.records, android.health.connect.datatypes}.FhirResource.getData"
+  type: health
+- api: "com.google.android.gms.location.{SleepSegmentEvent, SleepClassifyEvent}.extractEvents"
+  type: health.sleep
+- api: "com.google.android.gms.location.{ActivityRecognitionResult, ActivityTransitionResult}.extractResult"
+  type: health.fitness
 
 # Records that are asked for by class, and sums that are asked for by metric.
 - api: [androidx.health.connect.client.aggregate.AggregationResult.get, "androidx.health.connect.client.HealthConnectClient.{readRecords, readRecord}"]

@@ -60,5 +60,7 @@
   type: location.precise
 - api:
     - "androidx.exifinterface.media.ExifInterface.getLatLong()"
-    - "{androidx.health.connect.client.records, android.health.connect.datatypes}.ExerciseRoute$Location.get{Latitude, Longitude}"
+    - "androidx.health.connect.client.records.ExerciseRoute$Location.get{Latitude, Longitude}"
   type: location.precise
+# AndroidX converts the route of every session, whether or not the app asked for one.
+- {api: "android.health.connect.datatypes.ExerciseRoute$Location.get{Latitude, Longitude}", type: location.precise, quiet: true}

@@ -437,7 +437,9 @@
 - {type: personal.contact.phone_number, telling: [customer_phone, customer_mobile]}
 - type: content.messages
   telling: [message, text, content]
-  within: [chat_message, send_message, direct_message]
-  beside: [chat_id, conversation_id, sender_id, receiver_id, recipient_id]
+  within: [chat_message, send_message, direct_message, post_message]
+  beside: [chat_id, conversation_id, sender_id, receiver_id, recipient_id, sender_uid, receiver_uid,
+    sender_name, sender_email]
+- {type: content.messages, telling: [message_text, chat_text]}
 - type: identifier.device.installation_id
   telling: [fcm_token, push_token, firebase_installation_id, app_instance_id, app_set_id]

@@ -58,6 +58,13 @@ def test_a_native_activity_needs_no_dex(opened):
     assert kinds(opened(apk({"lib/x86/libunity.so": b""}, application=screen))) == ["unity"]
 
 
+@pytest.mark.parametrize(("library", "expected"), [("game", ["native"]), ("", [])])
+def test_an_empty_library_name_is_no_native_activity(opened, library, expected):
+    named = f"<meta-data name='android.app.lib_name' value='{library}'/>"
+    screen = f"<activity name='.Second'>{named}</activity>"
+    assert kinds(opened(apk(application=screen))) == expected
+
+
 def test_an_unknown_packer_shows_in_the_missing_start_screen(opened):
     assert kinds(opened(apk({"classes.dex": dex_of("scale-release.apk")}))) == ["packed"]
 

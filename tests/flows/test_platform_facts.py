@@ -43,6 +43,21 @@ def test_the_permission_decides_the_precision(report_of, provider, permissions, 
 
 
 @pytest.mark.parametrize(
+    ("permissions", "expected"),
+    [
+        (["health.READ_STEPS"], {"health.fitness"}),
+        (["health.READ_STEPS", "health.READ_BLOOD_GLUCOSE"], {"health.fitness", "health.glucose"}),
+    ],
+)
+def test_health_connect_gives_only_the_records_that_were_asked_for(
+    report_of, permissions, expected
+):
+    records = "android.health.connect.datatypes"
+    steps = [f"{records}.StepsRecord.getCount()S", f"{records}.BloodGlucoseRecord.getLevel()S", LOG]
+    assert types(report_of(steps, permissions=permissions)) == expected
+
+
+@pytest.mark.parametrize(
     ("call", "last_level"),
     [
         (IMEI, 28),

@@ -69,7 +69,8 @@ class _Evidence:
                     match := re.search(".*".join(map(re.escape, parts)), names)
                 ):
                     yield match[0].strip()
-        yield from (name for name in rule.metadata if name in self._manifest.metadata)
+        # Android Studio's templates once gave every activity an empty library name.
+        yield from (name for name in rule.metadata if self._manifest.metadata.get(name))
         for name in rule.classes:
             if name in self._declared or any(_defines(file.data, name) for file in self._code):
                 yield name

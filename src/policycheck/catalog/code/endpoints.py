@@ -56,6 +56,8 @@ class Source(Rule):
     """An accessor that counts where no other source's data reaches its receiver."""
     located: bool = False
     """The location permissions decide how precise it is."""
+    granted: bool = False
+    """An app that asks for some of the permissions of `grants.yaml` gets only their types."""
     withheld: Withheld | None = None
     confidence: Confidence = "high"
     quiet: bool = False

@@ -32,6 +32,7 @@ from policycheck.flows.readings import Reading
 _RULE = Source.model_construct(input=True)
 _WRAPPERS = 3
 _MASKED = 0x81
+_PASSWORD = "personal.password"
 _STRING = "java.lang.String"
 _GETTER = re.compile(r"get(\w+?)(?:-\w+)?")
 # What the Compose compiler and the icons leave in a function, and is never shown.
@@ -46,29 +47,46 @@ class _Field:
     listeners: list[Instance]
     labels: list[str] = field(default_factory=list)
     hints: list[str] = field(default_factory=list)
-    input_type: int = 0
+    keyboard: int = 0
+    is_masked: bool = False
 
 
 class DrawnFields(AppCode):
     def readings(self) -> Iterator[Reading]:
         forms: dict[Function, dict[object, _Field]] = defaultdict(dict)
         for call in self._calls():
-            for place, listeners in self.cx.slices.contexts(
-                call, self._listeners, _lambdas, always=True
-            ):
-                made = [each for _, each in listeners if each] or [place]
-                described = self._describe(_Field(place, listeners))
+            contexts = self.cx.slices.contexts(call, self._listeners, _lambdas, always=True)
+            uses = [self._describe(_Field(*context)) for context in contexts]
+            self._settle_masks(uses)
+            for described in uses:
+                place = described.place
+                made = [each for _, each in described.listeners if each] or [place]
                 screen = (place if made[0][0].function.is_initialiser else made[0])[0].function
                 key = (*((frame.function, op.at) for frame, op in made), *described.labels)
                 forms[screen].setdefault(key, described)
         for form in forms.values():
-            fields = [(each.labels, each.hints, each.input_type) for each in form.values()]
+            fields = [
+                (each.labels, each.hints, _MASKED if each.is_masked else each.keyboard)
+                for each in form.values()
+            ]
             types = self.program.catalog.view(Naming).of_entries(fields)
             for each, data_type in zip(form.values(), types, strict=True):
                 if data_type:
                     label = f" labelled “{each.labels[0][:60]}”" if each.labels else ""
                     seed, detail = partial(self._seed, each), f"Typed into a text field{label}."
                     yield Reading(each.place, data_type, _RULE, seed, detail=detail)
+
+    def _settle_masks(self, uses: list[_Field]) -> None:
+        """A wrapper that also draws other fields masks only some, and their words must tell."""
+        naming = self.program.catalog.view(Naming)
+        masked = [each for each in uses if each.is_masked]
+        types = (
+            naming.of_field(each.labels[:1], autofill_hints=each.hints, input_type=each.keyboard)
+            for each in masked
+        )
+        if len(masked) > 1 and any(each not in (None, _PASSWORD) for each in types):
+            for each in masked:
+                each.is_masked = False
 
     @cached_property
     def _entries(self) -> Entries:
@@ -119,9 +137,9 @@ class DrawnFields(AppCode):
             if op.kind == o.NEW and (frame, op) not in listeners:
                 self._add_object(described, (frame, op))
             elif op.kind in CALLS and (name := _GETTER.fullmatch(op.ref.api[1])):
-                described.input_type = self._entries.keyboards.get(name[1], described.input_type)
+                described.keyboard = self._entries.keyboards.get(name[1], described.keyboard)
             elif op.kind == o.GET_STATIC and self._is_mask(op.ref.type):
-                described.input_type = _MASKED
+                described.is_masked = True
         if all(map(self.program.catalog.view(Naming).is_example, described.labels)):
             described.labels = self._text_before(described.place) + described.labels
         return described
@@ -160,9 +178,9 @@ class DrawnFields(AppCode):
         kind: DexType = made[1].ref
         keyboard = next(filter(None, map(self._entries.keyboard_fields.get, kind.names)), None)
         if keyboard and kind.is_renamed:
-            described.input_type = self._keyboard(made, keyboard) or described.input_type
+            described.keyboard = self._keyboard(made, keyboard) or described.keyboard
         elif not kind.invoked and self._is_mask(kind):
-            described.input_type = _MASKED
+            described.is_masked = True
         for function in kind.invoked:
             frame = self.cx.frames.callback(made, function)
             if len(function.parameters) == 1:

@@ -41,7 +41,7 @@ class Sources(AppCode):
             self._unread += unseen(found, manifest, program.catalog)
             for rule in program.endpoints.sources:
                 self._unread += self.inlets.unseen(rule)
-        return granted(found, manifest), self._unread
+        return granted(found, manifest, program.catalog), self._unread
 
     def _searches(self) -> Iterator[Search]:
         views = Views(self._rules)

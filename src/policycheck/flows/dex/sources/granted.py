@@ -13,8 +13,14 @@ _LOCATIONS = ("location.precise", _APPROXIMATE)
 _FINE, _COARSE = (f"android.permission.ACCESS_{kind}_LOCATION" for kind in ("FINE", "COARSE"))
 
 
-def granted(readings: list[Reading], manifest: Manifest) -> list[Reading]:
-    given = [reading for reading in readings if not _is_withheld(reading, manifest)]
+def granted(readings: list[Reading], manifest: Manifest, catalog: Catalog) -> list[Reading]:
+    asked = _asked_for(manifest, catalog)
+    given = [
+        reading
+        for reading in readings
+        if not _is_withheld(reading, manifest)
+        if not (asked and reading.rule.granted) or reading.data_type in asked
+    ]
     return _located(given, manifest.permissions)
 
 
@@ -22,11 +28,15 @@ def unseen(readings: list[Reading], manifest: Manifest, catalog: Catalog) -> lis
     """The data that a permission was asked for, and of which no read was found."""
     read = {each.data_type for each in readings if not each.by_name}
     return [
-        Unread(None, "unseen", grant.type)
-        for grant in catalog.entries("grants", Grant)
-        if not manifest.permissions.isdisjoint(grant.permissions)
-        if not any(within(each, grant.type) for each in read)
+        Unread(None, "unseen", asked)
+        for asked in _asked_for(manifest, catalog)
+        if not any(within(each, asked) for each in read)
     ]
+
+
+def _asked_for(manifest: Manifest, catalog: Catalog) -> list[str]:
+    grants = catalog.entries("grants", Grant)
+    return [each.type for each in grants if not manifest.permissions.isdisjoint(each.permissions)]
 
 
 def _is_withheld(reading: Reading, manifest: Manifest) -> bool:
