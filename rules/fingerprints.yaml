@@ -10,6 +10,7 @@
   strings: [application/x-www-form-urlencoded]
   fields: [java.util.List, java.util.List]
 - {cls: okhttp3.internal.ws.RealWebSocket, method: <init>, strings: ["Request must be GET: "]}
+- {cls: io.ktor.websocket.Frame, method: toString, strings: [", buffer len = "]}
 - {cls: io.socket.client.Socket, strings: ["is a reserved event name", "emitting event %s"]}
 - {cls: okio.Buffer, extends: [java.nio.channels.ByteChannel, java.lang.Cloneable]}
 - cls: com.google.gson.stream.JsonWriter

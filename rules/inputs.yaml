@@ -504,7 +504,7 @@
     ja: "氏名|お名前|苗字|フルネーム"
     ko: "성명|실명|성함"
     es: "nombre completo|apellidos?|(tu|su) nombre|nombre del (cliente|jugador)"
-    pt: "nome completo|sobrenome|(seu|primeiro) nome"
+    pt: "nome completo|sobrenome|(seu|primeiro|último) nome"
     fr: "prénom|nom (complet|de famille)|(votre|ton) nom"
     de: "(vor|nach|familien)namen?|(vollständiger|dein(en)?|ihr(en)?) namen?"
     it: "cognome|tuo nome"

@@ -106,3 +106,5 @@
     - Failed to create temp file for output image
     - CropImageOptions(imageSourceIncludeGallery=
     - ANR Risk -- Copying the file
+# The object that runs every request to a table holds no other text than its name.
+- {library: io.github.jan.supabase.postgrest, library_marks: [RestRequestExecutor]}

@@ -12,7 +12,7 @@
 # Every getter that a request overrides gives a part of it: its body, parameters, headers or URL.
 - {returns: "com.android.volley.Request.*()", channel: network, address: this, renamed_only: true}
 - {configured_near: ["baseUrl must end in /"], channel: network}
-- {stored_in: okhttp3.internal.ws.RealWebSocket, channel: network, schemes: [ws, wss]}
+- {stored_in: [okhttp3.internal.ws.RealWebSocket, io.ktor.websocket.Frame], channel: network, schemes: [ws, wss]}
 # Supabase's calls are inline functions, which leave the making of Ktor's requests in the app's code.
 - stored_in: io.ktor.client.request.HttpRequestBuilder
   channel: network

@@ -441,5 +441,9 @@
   beside: [chat_id, conversation_id, sender_id, receiver_id, recipient_id, sender_uid, receiver_uid,
     sender_name, sender_email]
 - {type: content.messages, telling: [message_text, chat_text]}
+- type: health.fitness
+  telling: [steps]
+  beside: [heart_rate, sleep_hours, sleep_minutes, weight_kg, active_minutes, calories_burned]
+  not_beside: [ingredients, servings]
 - type: identifier.device.installation_id
   telling: [fcm_token, push_token, firebase_installation_id, app_instance_id, app_set_id]

@@ -45,7 +45,11 @@ def naming():
         ("long", "", "short", None),
         ("weight", "", "gender", "health.weight"),
         ("weight_kg", "", "reps", None),
+        ("steps", "", "sleep_hours", "health.fitness"),
+        ("steps", "", "title", None),
+        ("customer_name", "", "", "personal.name"),
         ("text", "", "chatId", "content.messages"),
+        ("text", "Message", "senderUID", "content.messages"),
         ("message", "", "code", None),
     ],
 )
@@ -57,7 +61,7 @@ def test_a_name_in_its_setting(naming, name, within, beside, expected):
 @pytest.mark.parametrize(
     "name",
     [
-        *("mac", "ip", "did", "em", "loc", "user_id", "id", "device_id", "to", "steps", ""),
+        *("mac", "ip", "did", "em", "loc", "user_id", "id", "device_id", "to", "kwh", ""),
         *("First name", "android.intent.extra.EMAIL", "email" * 100),
     ],
 )

@@ -16,6 +16,7 @@ from policycheck.flows.dex.platform.sending.schemes import Schemes
 from policycheck.flows.dex.platform.switches import SwitchCalls
 from policycheck.flows.dex.sites import Sites
 from policycheck.flows.dex.sources.finder import Sources
+from policycheck.flows.dex.sources.granted import unseen
 from policycheck.flows.dex.sources.inlets import Received
 from policycheck.flows.dex.traces import Traces
 from policycheck.flows.dex.unread.finder import UnreadFinder
@@ -55,7 +56,10 @@ def trace(
     ends = outside.natives.answer(scripts, outside.corrected(arrivals(graph, roots)), traces)
     flows, cuts = traces.flows(ends)
     flows = list(map(outside.natives.from_scripts, flows))
-    flows += traces.accesses(roots, {flow.data_type for flow in flows})
+    traced = {flow.data_type for flow in flows}
+    flows += traces.accesses(roots, traced)
+    if program.minified and not program.mapped:
+        unread += unseen(readings, traced, program.app.manifest, program.catalog)
     found: list[Gap] = []
     if not any(map(_is_sent, flows)):
         # Where known data is sent, a policy that denies all collection fails as it is.

@@ -143,7 +143,10 @@ class RuleSources(AppCode):
         if op.kind not in o.CALLS or rule.gives == "result" or not rule.api:
             step.add(frame, op, path)
         elif rule.file:
-            self._android.stores.fill_file(step, frame, operand_value(op, rule.gives))
+            is_found = self._android.stores.fill_file(step, frame, operand_value(op, rule.gives))
+            # An intent's file is also followed from where the app launches it.
+            if not is_found and rule.by is None:
+                step.cut(place, "key")
         elif rule.gives != "callbacks":
             step.write(frame, operand_value(op, rule.gives), path, op.at)
         else:

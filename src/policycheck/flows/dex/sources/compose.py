@@ -46,6 +46,8 @@ class _Field:
     place: Place
     listeners: list[Instance]
     labels: list[str] = field(default_factory=list)
+    decorations: list[Frame] = field(default_factory=list)
+    """The lambdas that draw around it."""
     hints: list[str] = field(default_factory=list)
     keyboard: int = 0
     is_masked: bool = False
@@ -140,6 +142,9 @@ class DrawnFields(AppCode):
                 described.keyboard = self._entries.keyboards.get(name[1], described.keyboard)
             elif op.kind == o.GET_STATIC and self._is_mask(op.ref.type):
                 described.is_masked = True
+        if not described.labels:
+            inner = (each for frame in described.decorations for each in self._within(frame))
+            described.labels = [text for frame in inner for text in self._texts(frame)]
         if all(map(self.program.catalog.view(Naming).is_example, described.labels)):
             described.labels = self._text_before(described.place) + described.labels
         return described
@@ -187,6 +192,14 @@ class DrawnFields(AppCode):
                 described.hints += self._hints(frame)
             else:
                 described.labels += self._texts(frame)
+                described.decorations.append(frame)
+
+    def _within(self, decoration: Frame) -> Iterator[Frame]:
+        """The lambdas that a decoration hands on, as one that draws a placeholder in a box."""
+        for frame in self._with_moved(decoration):
+            for made in (op for op in frame.body.ops if op.kind == o.NEW):
+                drawing = (each for each in made.ref.invoked if len(each.parameters) > 1)
+                yield from (self.cx.frames.callback((frame, made), each) for each in drawing)
 
     def _keyboard(self, made: Place, name: str) -> int | None:
         names = printed_names(self, made[1].ref)[1]

@@ -10,7 +10,7 @@ from policycheck.flows.dex.code.program import Program
 from policycheck.flows.dex.platform.android import Android
 from policycheck.flows.dex.sources.by_rule import RuleSources
 from policycheck.flows.dex.sources.compose import DrawnFields
-from policycheck.flows.dex.sources.granted import granted, unseen
+from policycheck.flows.dex.sources.granted import granted
 from policycheck.flows.dex.sources.inlets import Inlets, Received
 from policycheck.flows.dex.sources.pickers import Pickers
 from policycheck.flows.dex.sources.views import Views
@@ -38,7 +38,6 @@ class Sources(AppCode):
                 self._unread.append(Unread(place, cause))
         program, manifest = self.program, self.program.app.manifest
         if program.minified and not program.mapped:
-            self._unread += unseen(found, manifest, program.catalog)
             for rule in program.endpoints.sources:
                 self._unread += self.inlets.unseen(rule)
         return granted(found, manifest, program.catalog), self._unread

@@ -24,9 +24,14 @@ def granted(readings: list[Reading], manifest: Manifest, catalog: Catalog) -> li
     return _located(given, manifest.permissions)
 
 
-def unseen(readings: list[Reading], manifest: Manifest, catalog: Catalog) -> list[Unread]:
-    """The data that a permission was asked for, and of which no read was found."""
-    read = {each.data_type for each in readings if not each.by_name}
+def unseen(
+    readings: list[Reading], traced: set[str], manifest: Manifest, catalog: Catalog
+) -> list[Unread]:
+    """The data that a permission was asked for, and of which no read was found.
+
+    A library's converter reads every record, so such a read counts only if it led somewhere.
+    """
+    read = traced | {x.data_type for x in readings if not (x.by_name or x.rule.granted)}
     return [
         Unread(None, "unseen", asked)
         for asked in _asked_for(manifest, catalog)

@@ -19,6 +19,7 @@ from policycheck.flows.engine.frames import Frame, Place
 from policycheck.flows.engine.graph import Cut, Hit, Step
 from policycheck.flows.engine.operations import CALLS, Op, Value, operand_value
 from policycheck.flows.engine.paths import Path
+from policycheck.flows.engine.program import declared_type
 from policycheck.flows.engine.slices import CLOSE, NEAR
 
 Name = str | int
@@ -69,13 +70,25 @@ class Stores(AppCode):
                 fits = self._in_files(files) if files else None
                 self.publish(step, store, frozenset([name]), path, fits)
 
-    def fill_file(self, step: Step, frame: Frame, address: Value) -> None:
-        """A file stands for its content: under its name, and as the object that was written to."""
-        self.publish(step, "file", frozenset(self.names("file", frame, address)), ())
-        for held, op in self.cx.values.origins(frame, address).places:
-            made = op.ref if op.kind == o.NEW else op.ref.returns if op.kind in CALLS else None
-            if made and "file" in made.roles:
-                step.add(held, op, ())
+    def fill_file(self, step: Step, frame: Frame, address: Value) -> bool:
+        """A file stands for its content: under its name, and as the object that was written to.
+
+        False if neither was found.
+        """
+        names = frozenset(self.names("file", frame, address))
+        self.publish(step, "file", names, ())
+        queue, is_found = [(frame, address)], bool(names)
+        for place in queue:
+            for held, op in self.cx.values.origins(*place).places:
+                made = op.ref if op.kind == o.NEW else op.ref.returns if op.kind in CALLS else None
+                if made and "file" in made.roles:
+                    step.add(held, op, ())
+                    is_found = True
+                elif (call := o.making_call(op)) and call.ref.is_library:
+                    # A file is also given by its path, its stream or that stream's descriptor.
+                    behind = ((held, value) for value in _files_in(call))
+                    queue += [each for each in behind if each not in queue]
+        return is_found
 
     @cached_property
     def _sends_any_file(self) -> bool:
@@ -216,6 +229,12 @@ class Stores(AppCode):
                     give(onward, reader, ())
 
         step.through(("database", table, column), expand)
+
+
+def _files_in(call: Op) -> Iterator[Value]:
+    for position in range(int(call.ref.is_constructor), len(call.args)):
+        if declared_type(call, position).roles & {"file", "stream"}:
+            yield call.args[position]
 
 
 def give(step: Step, reader: Reader, path: Path | None) -> None:
