@@ -98,7 +98,9 @@ class Program:
     def _reading(self) -> Ints:
         """The methods that ask the platform for personal data."""
         index = self.index
-        rules = (r for r in self.endpoints.sources if r.type and not (r.quiet or r.fallback))
+        # Where R8 has inlined a location client, only the coordinates' getters are left to go by.
+        typed = (rule for rule in self.endpoints.sources if rule.type)
+        rules = (rule for rule in typed if rule.located or not (rule.quiet or rule.fallback))
         apis = {api[:2] for rule in rules for api in rule.api if api.cls in index.type_ids}
         named = ((m, cls) for cls, name in apis for m in index.methods_named(name))
         asked = [
