@@ -103,6 +103,7 @@
   library_marks:
     - "crop: Failed to"
     - Failed to handle OOM by sampling
+    - File is not a picture
     - Failed to create temp file for output image
     - CropImageOptions(imageSourceIncludeGallery=
     - ANR Risk -- Copying the file

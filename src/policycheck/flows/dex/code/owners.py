@@ -158,12 +158,6 @@ class Owners:
         return classes, np.sum([self.calling(within, n) for n in range(_NEAR // 2 + 1)], axis=0)
 
     @cached_property
-    def offline(self) -> Mask:
-        """By method id: its class is that of a library which sends nothing."""
-        found: Mask = self.inside(self._libraries.offline)[0][self._index.method_class]
-        return found
-
-    @cached_property
     def _is_medley(self) -> Mask:
         """By class id: R8 has merged several libraries' classes, or the app's, into it.
 

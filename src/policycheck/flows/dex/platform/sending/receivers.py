@@ -53,8 +53,6 @@ class Receivers:
         if called.origin:
             return self.of_original(called.origin)
         if called.is_renamed and self._renamed:
-            if not (sdk or called.is_static) and self._is_plain_holder(called):
-                return None
             # Where several are as near, a tracker's own function is that tracker's.
             receiver, _, nearness = max(
                 self._renamed,
@@ -62,16 +60,13 @@ class Receivers:
             )
             # One that makes a request itself may only share a merged class with the tracker.
             is_client = not sdk and not _is_carrier(receiver) and self._program.reaches_sink[method]
-            if nearness[method] and not is_client:
+            # A state or a list may seem to lead into an SDK, through a class that R8 merged.
+            is_holder = "holder" in called.owner.roles and nearness[method] < nearness.max()
+            if nearness[method] and not (is_client or is_holder):
                 return receiver
             if called.is_constructor and (client := self._running(called.owner)):
                 return client
         return Receiver(SDK, sdk, "medium") if sdk else None
-
-    def _is_plain_holder(self, called: DexFunction) -> bool:
-        """A state or a list may seem to lead into an SDK, through a class that R8 merged."""
-        is_holder = "holder" in called.owner.roles and not called.owner.whole.cases
-        return is_holder or bool(self._program.owners.offline[called.definition.id])
 
     def _running(self, task: DexType) -> Receiver | None:
         """The client whose inlined call has left only the task that it queues."""

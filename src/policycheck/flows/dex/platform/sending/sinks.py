@@ -143,7 +143,8 @@ class Sinks(AppCode):
         calls = self.program.index.calls
         rows = calls.by_target.many(np.array(self.program.ways_out("network", "bridge"), np.int64))
         owners = self.program.owners
-        found: Mask = owners.near(calls.owner[rows].tolist()) & ~owners.offline
+        offline = owners.inside(self.program.libraries.offline)[0][self.program.index.method_class]
+        found: Mask = owners.near(calls.owner[rows].tolist()) & ~offline
         return found
 
     def stored(self, step: Step, place: Place, path: Path) -> bool:
