@@ -121,6 +121,11 @@ class RuleSources(AppCode):
         def find(frame: Frame, call: Op) -> list[Token]:
             return self.cx.slices.nearest(frame, operand(call), _constant_reader(rule))
 
+        # What no caller gives, none of them gives when taken by itself.
+        anywhere: list[Token] = []
+        cause = self.cx.work.collect(anywhere, lambda: find(*place))
+        if not (anywhere or cause or rule.type):
+            return
         for each, keys in self.cx.slices.contexts(place, find, operand):
             for key in keys:
                 if data_type := rule.constants[key]:
