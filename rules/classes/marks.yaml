@@ -72,6 +72,11 @@
     - ObjectValue{internalValue=
     - FieldMask{mask=
     - User(uid
+    # What converts the app's values calls itself, and so is never inlined.
+    - Document fields cannot begin and end with
+    - Non-String Map key (%s) is not allowed
+    - Maps with non-string keys are not supported
+    - Serializing Collections is not supported
 - library: com.google.firebase.heartbeatinfo
   library_marks:
     - HeartBeatResult{userAgent=

@@ -56,6 +56,11 @@ class Input:
     layout: int = field(default=0, compare=False)
     """The resource that holds it. Only `Resources.inputs` says."""
 
+    @property
+    def words(self) -> tuple[str, str]:
+        """What the user sees tells more than what the developer called it."""
+        return self.label, self.name or self.key
+
 
 @dataclass(frozen=True)
 class Layout:

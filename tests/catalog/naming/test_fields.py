@@ -2,6 +2,7 @@
 
 import pytest
 
+from policycheck.android.resources import Input
 from policycheck.catalog import load_catalog
 from policycheck.catalog.code.naming import Naming
 from policycheck.errors import InputError
@@ -194,3 +195,14 @@ def test_a_broken_pattern_names_its_entry(tmp_path):
 )
 def test_a_sample_value_is_told_from_a_label(naming, label, expected):
     assert naming.is_example(label) == expected
+
+
+@pytest.mark.parametrize(
+    ("label", "expected"),
+    [("Enter your e-mail", "personal.contact.email"), ("", "personal.account")],
+)
+def test_a_views_hint_beats_its_id(label, expected):
+    field = Input(
+        id=1, name="userNameText", input_type=1, autofill_hints="", label=label, key="", layout=1
+    )
+    assert load_catalog().view(Naming).of_field(field.words) == expected

@@ -24,7 +24,7 @@ _WIRE_NAME = re.compile(r"(?:(\w{1,40})[.\[])?([$\w-]{1,40})\]?", re.ASCII)
 
 class TextField(NamedTuple):
     labels: Sequence[str]
-    """Its id, label, placeholder and nearby texts, the most telling first."""
+    """Its label, placeholder, id and nearby texts, the most telling first."""
     autofill_hints: Sequence[str] = ()
     input_type: int = 0
     """As `android:inputType`."""

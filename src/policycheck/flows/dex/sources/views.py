@@ -64,10 +64,7 @@ class Views(AppCode):
             forms[field.layout].append(field)
         found = defaultdict(list)
         for form in forms.values():
-            described = [
-                ((f.name or f.key, f.label), f.autofill_hints.split(","), f.input_type)
-                for f in form
-            ]
+            described = [(f.words, f.autofill_hints.split(","), f.input_type) for f in form]
             types = self.program.catalog.view(Naming).of_entries(described)
             for field, data_type in zip(form, types, strict=True):
                 found[field.key or field.id].append((field, data_type))
