@@ -57,6 +57,8 @@
   asks:
     - "android.app.Activity.startActivityForResult"
     - "{android.app, androidx.fragment.app, android.support.v4.app}.Fragment.startActivityForResult"
+    - "androidx.fragment.app.Fragment.*(android.content.Intent, int)"
+    - "androidx.fragment.app.Fragment.*(int, android.content.Intent)"
   # A constant of the function that launches a contract.
   launchers: androidx.activity.result.contract.extra.ACTIVITY_OPTIONS_BUNDLE
   # What a callback gets from a contract that picks something.

@@ -12,6 +12,10 @@
 - {cls: okhttp3.internal.ws.RealWebSocket, method: <init>, strings: ["Request must be GET: "]}
 - {cls: io.ktor.websocket.Frame, method: toString, strings: [", buffer len = "]}
 - {cls: io.socket.client.Socket, strings: ["is a reserved event name", "emitting event %s"]}
+- cls: androidx.fragment.app.Fragment
+  method: toString
+  strings: [" id=0x"]
+  extends: [android.content.ComponentCallbacks, android.view.View$OnCreateContextMenuListener]
 - {cls: okio.Buffer, extends: [java.nio.channels.ByteChannel, java.lang.Cloneable]}
 - cls: com.google.gson.stream.JsonWriter
   strings: [Incomplete document]

@@ -42,7 +42,9 @@
   erases: [android.content.Context.deleteDatabase, androidx.room.RoomDatabase.clearAllTables]
 - {store: all, erases: android.app.ActivityManager.clearApplicationUserData}
 
-- {store: widget, reads: "android.widget.TextView.{getText, getEditableText, getHint}", address: this}
+- store: widget
+  reads: ["android.widget.TextView.{getText, getEditableText, getHint}", android.widget.ImageView.getDrawable, android.view.View.getDrawingCache]
+  address: this
 
 - store: extra
   reads:
@@ -64,5 +66,7 @@
   gives: 0
 - {store: intent, override: android.content.BroadcastReceiver.onReceive, gives: 1}
 - store: result
-  override: ["android.app.Activity.onActivityResult", "{android.app, androidx.fragment.app}.Fragment.onActivityResult"]
+  override:
+    - "{android.app.Activity, android.app.Fragment, androidx.fragment.app.Fragment}.onActivityResult"
+    - "androidx.fragment.app.Fragment.*(int, int, android.content.Intent)"
   gives: 2

@@ -230,6 +230,7 @@
   case_calls:
     - android.hardware.Sensor.getType
     - "{android.app.Activity, android.app.Fragment, androidx.fragment.app.Fragment}.onActivityResult"
+    - "androidx.fragment.app.Fragment.*(int, int, android.content.Intent)"
   compares: [equals, equalsIgnoreCase, areEqual, contentEquals, equals$default]
   compares_part: "{startsWith, endsWith, contains}{, $default}"
 

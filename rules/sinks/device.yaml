@@ -117,6 +117,7 @@
 
 # These keep data in memory, where other code reads it by view or by key.
 - {api: "android.widget.TextView.{setText, append, setHint}", store: widget, data: [0], address: this}
+- {api: "android.widget.ImageView.setImage{Bitmap, URI}", store: widget, data: [0], address: this}
 - {api: "android.os.BaseBundle.put*(*, *)", store: extra, data: [1], address: 0}
 - {api: "androidx.work.Data$Builder.put{String, Int, Long, Float, Double}*", store: extra, data: [1], address: 0}
 - {api: "androidx.work.Data$Builder.build", store: extra, data: [this]}

@@ -49,3 +49,9 @@
   store: preferences
   address: args
   renamed_only: true
+- api: ["androidx.fragment.app.Fragment.*(android.content.Intent)", "androidx.fragment.app.Fragment.*(android.content.Intent, int)"]
+  channel: other_app
+  data: [0]
+  intent: component
+  renamed_only: true
+- {api: "androidx.fragment.app.Fragment.*(int, android.content.Intent)", channel: other_app, data: [1], intent: component, renamed_only: true}

@@ -103,6 +103,8 @@
     - android.text.ClipboardManager.getText
   type: device.clipboard
   quiet: true
+  # A text field reads the clipboard when the user chooses "Paste as plain text".
+  not_near: [16908337]
 
 - api: "android.hardware.SensorManager.registerListener(android.hardware.SensorEventListener, ...)"
   gives: callbacks

@@ -51,7 +51,7 @@ _MANY_OPTIONS = 17
 _MANY_EVENTS = 5
 _WORDED = re.compile(
     r"(?!.*(?:null|fail|rror|nvalid|nknown|must|[Cc]an.?n?.t|[Nn]ot? |nexpected|nsupported))"
-    r"(?:[A-Z][a-z]+(?: [A-Za-z][a-z]*){1,3}[?!]?|[^\0-\x7f\ufffd]{2}[^\ufffd]{0,30}|https?://[\w.:/-]+/)"
+    r"(?:[A-Z][a-z]+(?: [A-Za-z][a-z]*){1,3}[?!]?|[^\0-\x7f\ufffd]{2}[^\ufffd]{0,30}|https?://[\w.:/?=&-]+)"
 )
 
 Costs = tuple[Ints | int, Ints | int, Ints | int]

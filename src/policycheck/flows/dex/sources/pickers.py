@@ -19,7 +19,7 @@ from policycheck.flows.dex.platform.keeping.stores import Stores
 from policycheck.flows.engine import operations as o
 from policycheck.flows.engine.frames import Frame, Place
 from policycheck.flows.engine.graph import FROM_START, Step
-from policycheck.flows.engine.operations import CALLS, Value, operand_value
+from policycheck.flows.engine.operations import CALLS, Value
 from policycheck.flows.engine.program import Type, declared_type
 from policycheck.flows.engine.slices import CLOSE, FAR
 from policycheck.flows.engine.steps import closures
@@ -28,6 +28,7 @@ from policycheck.flows.readings import Reading
 _RULE = Source.model_construct(file=True)
 _PICKED = "Picked or captured by the user, in another app."
 _ANY_FILE = "content.files"
+_INTENT = "android.content.Intent"
 
 
 class Pickers(AppCode):
@@ -37,9 +38,8 @@ class Pickers(AppCode):
 
     def asked(self) -> Iterator[Reading]:
         for call, _ in self.calls(self._entries.asks):
-            contexts = self.cx.slices.contexts(
-                call, self._asked_types, lambda op: op.args[1], always=True
-            )
+            intent = partial(_given, name=_INTENT)
+            contexts = self.cx.slices.contexts(call, self._asked_types, intent, always=True)
             for place, types in contexts:
                 if place[0].top.function in self._launchers:
                     continue
@@ -49,11 +49,11 @@ class Pickers(AppCode):
                 )
 
     def _asked_types(self, frame: Frame, call: o.Op) -> list[str]:
-        return self._types(self.cx.slices.names(frame, operand_value(call, 0), items=True))
+        return self._types(self.cx.slices.names(frame, _given(call, _INTENT), items=True))
 
     def _seed_result(self, place: Place, step: Step) -> None:
         frame, call = place
-        numbers = self.cx.values.constants(frame, operand_value(call, 1)) or (None,)
+        numbers = self.cx.values.constants(frame, _given(call, "int")) or (None,)
         askers = [kind for kind, _ in self.cx.values.instances(frame, call.args[0])]
         for reader in self._stores.readers("result"):
             function, parameter = reader.place[0].function, reader.place[1].ref
@@ -226,6 +226,12 @@ class Pickers(AppCode):
         return _beginning(constants, self._entries.kinds) or picked
 
 
+def _given(call: o.Op, name: str) -> Value:
+    """A call's operand by its type, as R8 reorders parameters."""
+    positions = o.parameter_positions(call)
+    return next((call.args[at] for at in positions if declared_type(call, at).name == name), ())
+
+
 def _takers(made: o.Op) -> list[o.Op]:
     return [
         use for use, at in o.uses_of(made) if use.kind in CALLS and (at or use.kind == o.STATIC)
@@ -249,10 +255,7 @@ def _is_of_contract(function: DexFunction) -> bool:
     if "intent" in function.returns.roles:
         return any(each.is_erased for each in function.parameters)
     names = sorted(each.name for each in function.parameters)
-    return function.returns.name not in ("void", "boolean", "int") and names == [
-        "android.content.Intent",
-        "int",
-    ]
+    return function.returns.name not in ("void", "boolean", "int") and names == [_INTENT, "int"]
 
 
 def _beginning(constants: Iterable[str], table: dict[str, str]) -> list[str]:
