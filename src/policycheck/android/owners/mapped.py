@@ -182,10 +182,14 @@ class MappedNames(Names):
             cls = index.method_class.item(method)
             classes[cls] |= self._is_lambda(cls) or self.is_own(origins.method(method).cls)
         # A lambda with no code of its own, such as a method reference, is its maker's.
-        made = index.allocations
+        # So is one whose code the merged class holds, as no other case has that method.
+        made, is_host = index.allocations, classes.copy()
         for row in np.flatnonzero(methods[made.owner] & (made.opcode > 0)).tolist():
             cls = made.target.item(row)
-            if not classes[cls] and index.class_defined[cls] and self._is_reference(cls):
+            if classes[cls] or not index.class_defined[cls]:
+                continue
+            is_made_up = origins.mapping.is_synthetic(index.type_names[cls])
+            if self._is_reference(cls) or (is_made_up and is_host[index.whole_class[cls]]):
                 stack = origins.stack(made.owner.item(row), made.offset.item(row))
                 classes[cls] = not self.inlined(stack)
         classes[index.whole_class[classes]] = True

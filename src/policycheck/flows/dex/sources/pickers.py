@@ -71,7 +71,8 @@ class Pickers(AppCode):
             known = (each for op in ops for each in self._launches.get((function, op.at), ()))
             launches = list(dict.fromkeys(known))
             inputs = [self.cx.slices.names(frame, value, items=True) for frame, value in launches]
-            types = (self._types([*actions, *constants]) for constants in inputs or [[]])
+            inputs = inputs or [_wanted_nearby(registration)]
+            types = (self._types([*actions, *constants]) for constants in inputs)
             for data_type in dict.fromkeys(each for found in types for each in found):
                 seed = partial(self._seed_callback, registration, launches)
                 yield Reading(registration, data_type, _RULE, seed, detail=_PICKED)
@@ -236,6 +237,14 @@ def _takers(made: o.Op) -> list[o.Op]:
     return [
         use for use, at in o.uses_of(made) if use.kind in CALLS and (at or use.kind == o.STATIC)
     ]
+
+
+def _wanted_nearby(registration: Place) -> list[str]:
+    """Where R8 inlined the launch, the code that reads the launcher's field names the media."""
+    frame, call = registration
+    stores = (op for op in frame.body.ops if op.kind == o.PUT and op.at > call.at)
+    readers = next((op.ref.reads for op in stores if not op.ref.is_library), ())
+    return [text for function, _ in readers for text in function.strings if text.endswith("/*")]
 
 
 def _kept_next(place: Place) -> Value:
